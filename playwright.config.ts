@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tools/lib/browser.ts";
+
+// A licensed Foundry has one world and one generation, so its tests take turns in one project.
+const onFoundry = Boolean(process.env.FOUNDRY_URL);
+
+export default defineConfig<object, { generation: number }>({
+  testDir: "test/browser",
+  testMatch: "*.spec.js",
+  workers: onFoundry ? 1 : 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: onFoundry ? 180_000 : 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { viewport: { width: 1600, height: 1000 }, screenshot: "only-on-failure", launchOptions: launchOptions() },
+  projects: onFoundry
+    ? [{ name: "foundry" }]
+    : [13, 14].map((generation) => ({ name: `foundry-${generation}`, use: { generation } })),
+});

@@ -1,0 +1,4 @@
+// The package ships no types.
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(source: string, destination: string): Promise<void>;
+}
