@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { main, npm } from "./lib/command.ts";
 import { ROOT, withTempFolder, writeFiles } from "./lib/files.ts";
-import { importRules, playMainJob } from "./release/try-out.ts";
+import { importRules, playMainJob } from "./shipping/try-out.ts";
 
 async function checkInstall(source: string): Promise<void> {
   console.log(`\nInstalling ${source}`);

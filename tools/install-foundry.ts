@@ -3,8 +3,8 @@ import { parseArgs } from "node:util";
 import { buildAll } from "./lib/build.ts";
 import { main, Refusal, typedPath } from "./lib/command.ts";
 import { ROOT } from "./lib/files.ts";
-import { findSystemsFolder } from "./release/data-folder.ts";
-import { installSystem } from "./release/install.ts";
+import { findSystemsFolder } from "./shipping/data-folder.ts";
+import { installSystem } from "./shipping/install.ts";
 
 await main(async () => {
   const [folder, ...others] = parseArgs({ allowPositionals: true }).positionals;

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { buildAll } from "./lib/build.ts";
 import { main } from "./lib/command.ts";
 import { ROOT } from "./lib/files.ts";
-import { writeRelease } from "./release/package.ts";
+import { writeRelease } from "./shipping/package.ts";
 
 await main(async () => {
   const { values } = parseArgs({ options: { url: { type: "string" } } });

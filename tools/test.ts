@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { main, npm } from "./lib/command.ts";
 import { ROOT, withTempFolder, writeFiles } from "./lib/files.ts";
-import { writeRelease } from "./release/package.ts";
-import { playMainJob } from "./release/try-out.ts";
+import { writeRelease } from "./shipping/package.ts";
+import { playMainJob } from "./shipping/try-out.ts";
 
 await main(async () => {
   for (const script of ["typecheck", "lint", "build", "test:unit", "test:browser"]) npm(["run", script]);

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { buildCode, buildRules } from "../../tools/lib/build.ts";
 import { listFiles, readText, ROOT } from "../../tools/lib/files.ts";
-import { importRules } from "../../tools/release/try-out.ts";
+import { importRules } from "../../tools/shipping/try-out.ts";
 import { folderWith } from "./fixture.js";
 
 test("the system is one minified file with its class names and a source map", async () => {

@@ -4,9 +4,9 @@ import { ClassicLevel } from "classic-level";
 import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { listFiles, readText, remove, ROOT } from "../../tools/lib/files.ts";
-import { findSystemsFolder, usualDataFolders } from "../../tools/release/data-folder.ts";
-import { installSystem } from "../../tools/release/install.ts";
-import { releaseAddresses, writeRelease } from "../../tools/release/package.ts";
+import { findSystemsFolder, usualDataFolders } from "../../tools/shipping/data-folder.ts";
+import { installSystem } from "../../tools/shipping/install.ts";
+import { releaseAddresses, writeRelease } from "../../tools/shipping/package.ts";
 import { folderWith, manifest } from "./fixture.js";
 
 const SHIPPED = [
