@@ -1,0 +1,47 @@
+import { percentOfFaces } from "../exchange/dice.ts";
+
+export const CHARACTERISTICS = ["str", "con", "siz", "int", "pow", "dex", "app", "edu"] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+export type Characteristics = Record<Characteristic, number>;
+
+export type Grade = "critical" | "special" | "success" | "failure" | "fumble";
+
+/** 01 always succeeds and 96-00 always fails. */
+export function succeeds(roll: number, chance: number): boolean {
+  return roll === 1 || roll <= Math.min(chance, 95);
+}
+
+/** How well a d100 roll does against a chance. */
+export function grade(roll: number, chance: number): Grade {
+  if (!succeeds(roll, chance)) return roll >= firstFumble(chance) ? "fumble" : "failure";
+  if (roll <= Math.ceil(chance / 20)) return "critical";
+  return roll <= Math.ceil(chance / 5) ? "special" : "success";
+}
+
+/** 96 at a chance of up to 20, and one higher for each further 20. */
+function firstFumble(chance: number): number {
+  return Math.min(100, 95 + Math.max(1, Math.ceil(chance / 20)));
+}
+
+/** The percentage of rolls that succeed. */
+export function oddsOf(chance: number): number {
+  return percentOfFaces(100, (roll) => succeeds(roll, chance));
+}
+
+/** The damage bonus as a signed formula, or "0". */
+export function damageBonus(strPlusSiz: number): string {
+  if (strPlusSiz <= 12) return "-1d6";
+  if (strPlusSiz <= 16) return "-1d4";
+  if (strPlusSiz <= 24) return "0";
+  if (strPlusSiz <= 32) return "+1d4";
+  return `+${1 + Math.ceil(Math.max(0, strPlusSiz - 40) / 16)}d6`;
+}
+
+/** The active side's percentage in a contest. */
+export function resistanceChance(active: number, passive: number): number {
+  return Math.min(100, Math.max(0, 50 + 5 * (active - passive)));
+}
+
+export function hitPointsFrom({ con, siz }: Pick<Characteristics, "con" | "siz">): number {
+  return Math.ceil((con + siz) / 2);
+}

@@ -1,0 +1,144 @@
+import type { Changes } from "./changes.ts";
+import type { Declared } from "./choice.ts";
+import type { Condition } from "./condition.ts";
+import { addTo, type Clock, type Fighter, type Named, named } from "./fighter.ts";
+import { type Phrase, Refusal, say } from "./phrase.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+/** Everything that the rules may know when a choice is made. */
+export interface Situation<F extends Fighter = Fighter, Settings = unknown> {
+  ruleset: Ruleset<F, Settings>;
+  settings: Settings;
+  /** Whoever started the exchange, whatever the move. */
+  attacker: F;
+  defender?: F | undefined;
+  /** Those who share a hold with either. */
+  others?: F[];
+  /** The round in which the exchange began. */
+  clock?: Clock | undefined;
+  /** That round has ended since. */
+  late?: boolean;
+  outOfTurn?: boolean;
+  /** Blows wait for the referee before they land. */
+  confirmDamage?: boolean;
+}
+
+/** One step being played. Rules change its copies of the fighters, and it records what they did. */
+export class Bout<F extends Fighter = Fighter, Settings = unknown> {
+  readonly ruleset: Ruleset<F, Settings>;
+  readonly settings: Settings;
+  readonly clock: Clock | undefined;
+  readonly fighters: F[];
+  readonly attacker: F;
+  readonly defender: F | undefined;
+
+  readonly lines: Phrase[] = [];
+  readonly changes: Changes[] = [];
+  /** The exchange so far, in one sentence. */
+  story: Phrase | undefined;
+  /** The other party that this step names for the rest of the exchange. */
+  foe: Named | undefined;
+
+  #conditionsBegun = 0;
+
+  constructor(
+    readonly situation: Situation<F, Settings>,
+    readonly declared: Declared = {},
+    readonly stepId = "",
+  ) {
+    const { attacker, defender, others = [] } = situation;
+    const everyone = [attacker, ...(defender ? [defender] : []), ...others];
+    this.fighters = [...new Map(everyone.map((fighter) => [fighter.id, { ...fighter }])).values()];
+    this.attacker = this.fighter(attacker);
+    this.defender = defender && this.fighter(defender);
+    this.ruleset = situation.ruleset;
+    this.settings = situation.settings;
+    this.clock = situation.clock;
+  }
+
+  find(id: string | undefined): F | undefined {
+    return this.fighters.find((fighter) => fighter.id === id);
+  }
+
+  /** Refuses if the fighter has left the world. */
+  fighter({ id, name }: Named): F {
+    const fighter = this.find(id);
+    if (!fighter) throw new Refusal(say("Refusal.gone", { name }));
+    return fighter;
+  }
+
+  declaredNumber(key: string): number {
+    return Number(this.declared[key] ?? 0);
+  }
+
+  declaredText(key: string): string {
+    return String(this.declared[key] ?? "");
+  }
+
+  tell(line: Phrase): void {
+    this.lines.push(line);
+  }
+
+  face(foe: F): void {
+    this.foe = named(foe);
+  }
+
+  /** Adds to a lasting total. */
+  count(fighter: F, key: string, by = 1): void {
+    this.#add(fighter, "tally", key, by);
+  }
+
+  /** Adds to a total that lapses with the round. */
+  spend(fighter: F, key: string, by = 1): void {
+    if (this.clock) this.#add(fighter, "round", key, by);
+  }
+
+  learn(fighter: F, item: string, chance: number): void {
+    (this.#changesTo(fighter).learned ??= {})[item] = chance;
+  }
+
+  /** The id comes from the step's, so that writing the step twice makes one effect. */
+  begin(fighter: F, details: Omit<Condition, "id">, id = this.#nextConditionId()): Condition {
+    const condition = { ...(this.clock && { since: this.clock }), ...details, id };
+    fighter.conditions = [...fighter.conditions, condition];
+    (this.#changesTo(fighter).began ??= []).push(condition);
+    return condition;
+  }
+
+  /** Ends each of the fighter's conditions that matches; a hold ends for both its fighters. */
+  end(fighter: F, matches: (condition: Condition) => boolean): void {
+    for (const { id, hold } of fighter.conditions.filter(matches)) {
+      for (const bearer of hold ? this.fighters : [fighter]) this.#remove(bearer, id);
+    }
+  }
+
+  #remove(fighter: F, id: string): void {
+    const ended = fighter.conditions.filter((condition) => condition.id === id);
+    if (!ended.length) return;
+    fighter.conditions = fighter.conditions.filter((condition) => condition.id !== id);
+    const changes = this.#changesTo(fighter);
+    if (changes.began?.some((condition) => condition.id === id)) {
+      changes.began = changes.began.filter((condition) => condition.id !== id);
+    } else (changes.ended ??= []).push(...ended);
+  }
+
+  #add(fighter: F, totals: "tally" | "round", key: string, wanted: number): void {
+    const by = Math.max(wanted, -(fighter[totals][key] ?? 0));
+    if (!by) return;
+    fighter[totals] = addTo(fighter[totals], { [key]: by });
+    const recorded = (this.#changesTo(fighter)[totals] ??= {});
+    recorded[key] = (recorded[key] ?? 0) + by;
+  }
+
+  #changesTo({ id }: F): Changes {
+    const known = this.changes.find(({ fighter }) => fighter === id);
+    if (known) return known;
+    const changes = { fighter: id };
+    this.changes.push(changes);
+    return changes;
+  }
+
+  #nextConditionId(): string {
+    return this.stepId.slice(2) + String(this.#conditionsBegun++).padStart(2, "0");
+  }
+}

@@ -1,0 +1,87 @@
+import type { Rolling } from "./dice.ts";
+import type { Figure } from "./figure.ts";
+import { parseFormula } from "./formula.ts";
+import { type Phrase, Refusal, say, type Text } from "./phrase.ts";
+
+/** Where an exchange has paused, with whatever the rules need to go on. It is stored on the card. */
+export interface Stage {
+  name: string;
+}
+
+/** Who answers a prompt that is no fighter's to answer. */
+export const REFEREE = "referee";
+
+/** A question that the card puts to someone. */
+export interface Prompt<S extends Stage = Stage> {
+  /** A fighter's id, or `REFEREE`. */
+  by: string;
+  /** Left out when the exchange is over unless someone wants to change it. */
+  ask?: Phrase;
+  stage: S;
+}
+
+/** How a step ends: with a prompt, or with the exchange over. */
+export type Next = Prompt | undefined;
+
+/** Values that a user gives along with a choice, by the key of their `Ask`. */
+export type Declared = Partial<Record<string, string | number | boolean>>;
+
+/** A value that a user may give. It is labelled `Ask.<key>`. */
+export type Ask = { key: string } & (
+  | { kind: "number"; initial: number; min: number; max: number }
+  | { kind: "toggle"; initial: boolean }
+  | { kind: "formula"; initial: string }
+  | { kind: "option"; initial: string; options: { value: string; label: Text }[] }
+);
+
+/** One thing that a fighter might do. The sheet, the card and the referee's check all read the same list. */
+export interface Choice {
+  id: string;
+  /** Where it is listed. Standing defences pick among `dodge`, `parry` and `take`. */
+  group: "attack" | "maneuver" | "hold" | "action" | "check" | "dodge" | "parry" | "take" | "answer" | "amend";
+  label: Text;
+  /** The item that it uses. */
+  item?: string;
+  /** Its exact chance of success. */
+  odds?: Figure | undefined;
+  /** Its price, damage, sums and so on. */
+  notes?: Phrase[];
+  /** Why the rules forbid it now. The referee may overrule that, so it must be playable all the same. */
+  refusal?: Phrase | undefined;
+  /** Whether it is made against someone. One that is only `wanted` can be rolled unopposed. */
+  foe?: "needed" | "wanted" | undefined;
+  /** Values to ask for before it is played. */
+  asks?: Ask[];
+  /** It touches nobody else, so it is rolled without the referee. */
+  plain?: true;
+  refereeOnly?: true;
+  play(): Rolling<Next> | Next;
+}
+
+/** Keeps the values that were asked for, and refuses one of the wrong kind. */
+export function checkDeclared(declared: Declared, asks: readonly Ask[]): Declared {
+  const checked: Declared = {};
+  for (const ask of asks) {
+    const value = declared[ask.key] ?? ask.initial;
+    if (!fits(ask, value)) throw new Refusal(say("Refusal.badValue", { field: askLabel(ask), value: String(value) }));
+    checked[ask.key] = value;
+  }
+  return checked;
+}
+
+export function askLabel({ key }: Ask): Phrase {
+  return say(`Ask.${key}`);
+}
+
+function fits(ask: Ask, value: string | number | boolean): boolean {
+  switch (ask.kind) {
+    case "number":
+      return typeof value === "number" && Number.isInteger(value) && value >= ask.min && value <= ask.max;
+    case "toggle":
+      return typeof value === "boolean";
+    case "formula":
+      return typeof value === "string" && !!parseFormula(value);
+    case "option":
+      return ask.options.some((option) => option.value === value);
+  }
+}

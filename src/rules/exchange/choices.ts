@@ -1,0 +1,73 @@
+import { callChoices, type CallStage } from "../maneuvers/calls.ts";
+import { sharedMoves } from "./actions.ts";
+import { blowChoices, type BlowStage } from "./blow.ts";
+import { Bout, type Situation } from "./bout.ts";
+import { revertChanges } from "./changes.ts";
+import type { Choice, Declared, Stage } from "./choice.ts";
+import type { Fighter } from "./fighter.ts";
+import { say } from "./phrase.ts";
+import type { Step } from "./steps.ts";
+import { runningOut } from "./time.ts";
+
+/** A move that is waiting to be told whom it is against. */
+export interface FoeStage {
+  name: "foe";
+  move: string;
+  declared: Declared;
+}
+
+type SharedStage = FoeStage | BlowStage | CallStage;
+
+/** The stage, if it is one of those that all rulesets share. Any other name falls through a switch on it. */
+export function sharedStage(stage: Stage | undefined): SharedStage | undefined {
+  return stage as SharedStage | undefined;
+}
+
+/** Everything that might be done next: from the sheet, or in answer to a card's last step. */
+export function choicesIn(situation: Situation, last?: Step, declared: Declared = {}): Choice[] {
+  return choicesOf(boutAfter(situation, last, declared), last);
+}
+
+/** The bout in which `last` is answered. A landed blow is replaced, so its fighters are as they were before it. */
+export function boutAfter(situation: Situation, last: Step | undefined, declared: Declared, stepId?: string): Bout {
+  const stage = sharedStage(last?.next?.stage);
+  if (stage?.name === "foe") return new Bout(situation, stage.declared, stepId);
+  if (!last || stage?.name !== "landed") return new Bout(situation, declared, stepId);
+  const before = (fighter: Fighter) => revertChanges(fighter, last.changes);
+  const { attacker, defender, others = [] } = situation;
+  const fighters = { attacker: before(attacker), defender: defender && before(defender), others: others.map(before) };
+  return new Bout({ ...situation, ...fighters }, declared, stepId);
+}
+
+export function choicesOf(bout: Bout, last?: Step): Choice[] {
+  if (!last) return movesOf(bout);
+  if (!last.next) return [];
+  const stage = sharedStage(last.next.stage);
+  switch (stage?.name) {
+    case "foe":
+      return movesOf(bout).filter(({ id, foe }) => id === stage.move && (bout.defender ?? foe !== "needed"));
+    case "blow":
+    case "landed":
+      return blowChoices(bout, stage);
+    case "call":
+      return callChoices(bout, stage);
+    default:
+      return bout.ruleset.answers(bout, last.next.stage);
+  }
+}
+
+function movesOf(bout: Bout): Choice[] {
+  const timers = bout.attacker.conditions.map((condition) => runningOut(bout, condition));
+  const moves = [...bout.ruleset.moves(bout), ...sharedMoves(bout), ...timers];
+  if (bout.defender !== bout.attacker) return moves;
+  return moves.map((move) => (move.foe ? { ...move, refusal: say("Refusal.self") } : move));
+}
+
+/** The answer that a fighter's standing defence gives, if it has one for these choices. */
+export function standingAnswer({ standingDefence = "ask" }: Fighter, choices: readonly Choice[]): Choice | undefined {
+  const takeIt = choices.find(({ group }) => group === "take");
+  if (standingDefence === "ask" || !takeIt) return undefined;
+  const groups: string[] = standingDefence === "best" ? ["dodge", "parry"] : [standingDefence];
+  const allowed = choices.filter(({ group, refusal }) => groups.includes(group) && !refusal);
+  return allowed.sort((a, b) => (b.odds?.total ?? 0) - (a.odds?.total ?? 0))[0] ?? takeIt;
+}

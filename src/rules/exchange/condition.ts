@@ -1,0 +1,107 @@
+import type { Effect, Escape } from "../maneuvers/maneuver.ts";
+import type { Clock, Named } from "./fighter.ts";
+
+/** Token statuses that the rules read. The first six are Foundry's own. */
+export const STATUSES = [
+  "prone",
+  "unconscious",
+  "stun",
+  "paralysis",
+  "blind",
+  "dead",
+  "dying",
+  "holding",
+  "held",
+  "immobilized",
+  "crippled",
+  "resting",
+  "favoured",
+  "hindered",
+] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+/** What a modifier can change. Values are in the ruleset's own units; docs/building.md explains each. */
+export const STATS = [
+  "toHit",
+  "toBeHit",
+  "defence",
+  "armor",
+  "haste",
+  "lostAttacks",
+  "actsLast",
+  "proneFighting",
+  "blindFighting",
+  "rearGuard",
+  "steadfast",
+  "missileSave",
+  "mindSave",
+  "softFall",
+  "improvisedWeapon",
+] as const;
+
+export type Stat = (typeof STATS)[number];
+
+export interface Modifier {
+  stat: Stat;
+  value: number;
+}
+
+/** What a hold denies its victim. `contact` denies nothing, and no attack can end it. */
+export const GRIPS = ["grasp", "limb", "weapon", "pin", "contact"] as const;
+
+export type Grip = (typeof GRIPS)[number];
+
+/** What a holder may do and still keep the hold. After `letsGo`, any other attack ends it. */
+export const HOLDER_FREEDOMS = ["letsGo", "anything", "kick", "nothing"] as const;
+
+export type HolderFreedom = (typeof HOLDER_FREEDOMS)[number];
+
+/** Both fighters carry a copy, in conditions that share one id. */
+export interface Hold {
+  holder: Named;
+  victim: Named;
+  grip: Grip;
+  holderMay: HolderFreedom;
+  place?: string;
+  martial?: boolean;
+  /** The holder's weapon that keeps the hold. */
+  using?: Named;
+  /** The victim's weapon that the hold traps. */
+  trapped?: Named;
+  escape?: Escape;
+}
+
+/** Something true of a fighter until it is ended: a status, a modifier, or one end of a hold. */
+export interface Condition {
+  id: string;
+  status: Status;
+  /** The maneuver that caused it. */
+  name?: string;
+  since?: Clock;
+  /** It lasts the rest of the round in which it began, and this many more. */
+  rounds?: number;
+  until?: "nextAttack" | "fight" | "day";
+  modifiers?: Modifier[];
+  /** Its modifiers count against this fighter alone. */
+  against?: string;
+  place?: string;
+  hold?: Hold;
+  /** What befalls the bearer if it runs its full time. */
+  afterwards?: Effect[];
+}
+
+/** Rounds still to run after the present one; negative once it has run out. Undefined if it is not timed. */
+export function roundsLeft({ since, rounds }: Condition, now: Clock | undefined): number | undefined {
+  if (rounds === undefined || !now) return rounds;
+  // A timer from outside this combat starts with it.
+  const began = since?.combat === now.combat ? since.round : 0;
+  return began + rounds - now.round;
+}
+
+/** Whether its time is up at the start of `now`. With no clock, the fight has just ended. */
+export function hasRunOut(condition: Condition, now: Clock | undefined): boolean {
+  if (now) return (roundsLeft(condition, now) ?? 0) < 0;
+  if (condition.hold) return false;
+  return condition.rounds !== undefined || condition.until === "fight" || condition.until === "nextAttack";
+}

@@ -1,0 +1,59 @@
+import { type Part, Sum, totalOf } from "./figure.ts";
+import { type Dice, type Formula, writeFormula } from "./formula.ts";
+
+/** A rule in progress: it yields the dice that it needs and is given the faces that they show. */
+export type Rolling<Result> = Generator<Dice, Result, number[]>;
+
+export function* die(faces: number): Rolling<number> {
+  const [face] = yield { count: 1, faces };
+  if (face === undefined) throw new RangeError(`No result was given for a d${faces}.`);
+  return face;
+}
+
+/** Rolls a formula. The part's label shows the dice as they fell: "2d6+1 [3, 4]". */
+export function* roll(formula: Formula): Rolling<Part & { label: string }> {
+  const fallen: { face: number; value: number }[] = [];
+  for (const { count, faces } of formula.dice) {
+    const shown = yield { count: Math.abs(count), faces };
+    fallen.push(...shown.map((face) => ({ face, value: Math.sign(count) * face })));
+  }
+  const faces = fallen.length ? ` [${fallen.map(({ face }) => face).join(", ")}]` : "";
+  return { label: writeFormula(formula) + faces, value: totalOf(fallen) + formula.flat };
+}
+
+/** Rolls a formula as the first term of a sum. */
+export function* rollSum(formula: Formula): Rolling<Sum> {
+  const { label, value } = yield* roll(formula);
+  return Sum.of(label, value);
+}
+
+/** The result of a rule that may or may not need dice. */
+export function* resultOf<Result>(rule: Rolling<Result> | Result): Rolling<Result> {
+  return isRolling(rule) ? yield* rule : rule;
+}
+
+function isRolling<Result>(rule: Rolling<Result> | Result): rule is Rolling<Result> {
+  return typeof rule === "object" && rule !== null && Symbol.iterator in rule && "next" in rule;
+}
+
+/** Runs a rule to its end, asking `face` for each die. */
+export function drive<Result>(rule: Rolling<Result>, face: (faces: number) => number): Result {
+  let state = rule.next();
+  while (!state.done) {
+    const { count, faces } = state.value;
+    state = rule.next(Array.from({ length: count }, () => face(faces)));
+  }
+  return state.value;
+}
+
+/** The mean of `score` over the faces of one die. */
+export function meanOverDie(faces: number, score: (face: number) => number): number {
+  let total = 0;
+  for (let face = 1; face <= faces; face++) total += score(face);
+  return total / faces;
+}
+
+/** The percentage of a die's faces that pass. */
+export function percentOfFaces(faces: number, passes: (face: number) => boolean): number {
+  return meanOverDie(faces, (face) => (passes(face) ? 100 : 0));
+}

@@ -1,0 +1,77 @@
+import type { Maneuver } from "../maneuvers/maneuver.ts";
+import type { Condition, Status } from "./condition.ts";
+
+/** A fighter or an item: known by id, with the name that it had at the time. */
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** Running totals by key, such as `wound:chest` or `dodges`. */
+export type Tally = Record<string, number>;
+
+/** A round of a running combat. */
+export interface Clock {
+  combat: string;
+  round: number;
+}
+
+export const STANDING_DEFENCES = ["ask", "dodge", "parry", "best", "none"] as const;
+
+/** How a fighter answers attacks without being asked. */
+export type StandingDefence = (typeof STANDING_DEFENCES)[number];
+
+/** A weapon or a piece of armor. */
+export interface Gear extends Named {
+  key: string;
+  equipped: boolean;
+  /** Where wear can break it, how much it takes. */
+  armorPoints?: number;
+}
+
+/** What every ruleset knows of a fighter. */
+export interface Fighter extends Named {
+  /** Lasting totals: wounds, wear, dropped weapons, experience ticks. */
+  tally: Tally;
+  /** Totals for the present round; empty outside a combat. */
+  round: Tally;
+  conditions: Condition[];
+  /** The maneuvers that are open to the fighter now. */
+  maneuvers: Maneuver[];
+  weapons: Gear[];
+  /** Attacks in a round, before maneuvers change them. */
+  attacks: number;
+  armored: boolean;
+  humanoid: boolean;
+  standingDefence?: StandingDefence;
+}
+
+/** The place of wounds and holds that have no hit location. */
+export const BODY = "body";
+
+export function named({ id, name }: Named): Named {
+  return { id, name };
+}
+
+export function counted(fighter: Pick<Fighter, "tally">, key: string): number {
+  return fighter.tally[key] ?? 0;
+}
+
+export function spent(fighter: Fighter, key: string): number {
+  return fighter.round[key] ?? 0;
+}
+
+export function has(fighter: Fighter, ...statuses: Status[]): boolean {
+  return fighter.conditions.some(({ status }) => statuses.includes(status));
+}
+
+/** Adds changes to a tally. No total goes below 0, so healing an undone wound leaves no credit. */
+export function addTo(tally: Tally, changes: Tally = {}, sign: 1 | -1 = 1): Tally {
+  const sum = { ...tally };
+  for (const [key, by] of Object.entries(changes)) sum[key] = Math.max(0, (sum[key] ?? 0) + sign * by);
+  return sum;
+}
+
+export function sameRound(a: Clock | undefined, b: Clock | undefined): boolean {
+  return !!a && !!b && a.combat === b.combat && a.round === b.round;
+}

@@ -1,0 +1,46 @@
+import type { Arbiter } from "../maneuvers/use.ts";
+import type { Blow } from "./blow.ts";
+import type { Bout } from "./bout.ts";
+import type { Ask, Choice, Next, Stage } from "./choice.ts";
+import type { Condition, Status } from "./condition.ts";
+import type { Rolling } from "./dice.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Phrase } from "./phrase.ts";
+
+export type SettingValue = boolean | number | string;
+
+/** A world setting. It is labelled `Setting.<name>`; a number is a whole number from 1 up. */
+export interface SettingSpec<Value = SettingValue> {
+  initial: Value;
+  choices?: readonly Value[];
+}
+
+/** All that shared code knows of a game. */
+export interface Ruleset<F extends Fighter = Fighter, Settings = unknown, S extends Stage = Stage> {
+  settings: { [Name in keyof Settings]: SettingSpec<Settings[Name]> };
+  /** What a user may declare with any move: a modifier, an aim and so on. */
+  declarations: Ask[];
+  /** What a user may declare with an answer on a card. */
+  answerDeclarations: Ask[];
+  arbiter: Arbiter<F, Settings>;
+
+  /** What `bout.attacker` might start, from the sheet. */
+  moves(bout: Bout<F, Settings>): Choice[];
+  /** The answers to one of this ruleset's own prompts. */
+  answers(bout: Bout<F, Settings>, stage: S): Choice[];
+  /** Turns a blow into a wound, and returns it with its place filled in. */
+  land(bout: Bout<F, Settings>, victim: F, blow: Blow): Rolling<Blow> | Blow;
+  /** Anything special that follows when a condition on `bout.attacker` runs out. */
+  runOut?(bout: Bout<F, Settings>, condition: Condition): Next;
+
+  /** The fighter's hit locations; none for one pool of hit points. */
+  places(fighter: F): readonly string[];
+  hitPoints(fighter: F): number;
+  /** Statuses that follow from wounds alone, and end when they heal. */
+  woundStatuses(fighter: F): Status[];
+  canAct(fighter: F): boolean;
+  /** A dice formula; the highest acts first. */
+  initiative(fighter: F): string;
+  /** This ruleset's own notes on the round, for the sheet and the combat tracker. */
+  roundNotes(fighter: F): Phrase[];
+}

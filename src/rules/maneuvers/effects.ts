@@ -1,0 +1,91 @@
+import { deal } from "../exchange/blow.ts";
+import type { Bout } from "../exchange/bout.ts";
+import { type Next, type Prompt, REFEREE } from "../exchange/choice.ts";
+import type { Condition } from "../exchange/condition.ts";
+import { resultOf, type Rolling } from "../exchange/dice.ts";
+import { type Fighter, named } from "../exchange/fighter.ts";
+import { modifierTo } from "../exchange/modifiers.ts";
+import { type Phrase, say } from "../exchange/phrase.ts";
+import type { CallStage } from "./calls.ts";
+import { EFFECTS } from "./effect-kinds.ts";
+import type { Effect, Save } from "./maneuver.ts";
+import { REFEREES_CALL, type Use, type Verdict } from "./use.ts";
+
+/** A yes-or-no question on which an effect depends. */
+interface Question {
+  verdict: string;
+  question: Phrase;
+  /** The answer that cancels the effect. */
+  cancelledBy: boolean;
+  decide(): Rolling<Verdict> | Verdict;
+}
+
+/** Applies a use's effects in order, pausing for the referee's calls. Its damage lands last. */
+export function* followEffects(bout: Bout, start: Use): Rolling<Next> {
+  const use = { ...start, verdicts: { ...start.verdicts } };
+  for (const [index, effect] of start.effects.entries()) {
+    const target = effect.on === "user" ? bout.fighter(use.user) : use.foe && bout.fighter(use.foe);
+    if (!applies(use, effect)) continue;
+
+    let cancelled = false;
+    for (const question of questionsOn(bout, use, effect, target)) {
+      const answer = use.verdicts[question.verdict] ?? (yield* resultOf(question.decide()));
+      if (answer === REFEREES_CALL) return askReferee({ ...use, effects: start.effects.slice(index) }, question);
+      use.verdicts[question.verdict] = answer;
+      cancelled = answer === question.cancelledBy;
+      if (cancelled) break;
+    }
+    if (cancelled) continue;
+
+    const afterwards = leading(start.effects.slice(index + 1), ({ when }) => when === "afterwards");
+    if (effect.kind === "break") breakThing(bout, use);
+    else if (target) yield* resultOf(EFFECTS[effect.kind]({ bout, use, effect, target, afterwards }));
+  }
+  return use.dealt && deal(use.dealt);
+}
+
+/** What befalls `bout.attacker` when a timed condition has run its course. */
+export function followAfterwards(bout: Bout, { name = "", afterwards = [] }: Condition): Rolling<Next> {
+  const effects = afterwards.map((effect): Effect => ({ ...effect, on: "user", when: "always" }));
+  return followEffects(bout, { name, user: named(bout.attacker), aim: "person", roll: 0, level: 0, effects });
+}
+
+function applies(use: Use, effect: Effect): boolean {
+  if (effect.when !== "always" && effect.when !== (use.aim === "person" ? "person" : "thing")) return false;
+  if (effect.kind === "break") return !!use.thing || use.aim === "object";
+  return effect.kind !== "fall" || !effect.beyond || (use.pushed ?? 0) > effect.beyond;
+}
+
+function questionsOn(bout: Bout, use: Use, effect: Effect, target: Fighter | undefined): Question[] {
+  const { arbiter } = bout.ruleset;
+  if (effect.kind === "break") {
+    const question = say("Call.breaks", { thing: use.thing?.name ?? say("Aim.object") });
+    return [{ verdict: "breaks", question, cancelledBy: false, decide: () => arbiter.breaks(bout, use, effect) }];
+  }
+  if (!target) return [];
+  const saving = (verdict: string, save: Save, modifier: number): Question => ({
+    verdict: `${effect.on}:${verdict}`,
+    question: say(`Call.${verdict}`, { name: target.name }),
+    cancelledBy: true,
+    decide: () => arbiter.save(bout, target, save, modifier),
+  });
+  const moved = effect.on === "foe" && (effect.kind === "fall" || effect.kind === "push");
+  return [
+    ...(moved && modifierTo(target, "steadfast") ? [saving("steadfast", "agility", 0)] : []),
+    ...(effect.save === "none" ? [] : [saving(effect.save, effect.save, effect.saveModifier)]),
+  ];
+}
+
+function askReferee(use: Use, { verdict, question }: Question): Prompt<CallStage> {
+  return { by: REFEREE, ask: question, stage: { name: "call", use, verdict, question } };
+}
+
+function breakThing(bout: Bout, { thing, foe }: Use): void {
+  if (thing && foe) bout.count(bout.fighter(foe), `broken:${thing.id}`);
+  bout.tell(say("Line.breaks", { thing: thing?.name ?? say("Aim.object") }));
+}
+
+function leading<T>(list: readonly T[], matches: (item: T) => boolean): T[] {
+  const end = list.findIndex((item) => !matches(item));
+  return list.slice(0, end < 0 ? undefined : end);
+}
