@@ -1,8 +1,19 @@
 import type { KnipConfig } from "knip";
 
 export default {
-  entry: ["src/randori.ts", "src/rules.ts", "tools/*.{js,ts}", "test/scenario/index.js", "test/table/cli.js"],
+  entry: [
+    "src/{randori,rules}.ts",
+    "tools/*.{js,ts}",
+    "test/table/cli.js",
+    // The practice table's pages load these by address.
+    "test/table/client/{main,front}.js",
+    "test/scenario/index.js",
+    // Its exports are `foundry.utils`.
+    "test/table/data/utils.js",
+  ],
   project: ["{src,test,tools}/**/*.{js,ts}", "!**/*.d.ts"],
+  // The practice table serves these to the page as files.
+  ignoreDependencies: ["@fortawesome/fontawesome-free", "dompurify", "handlebars"],
   // An exported function's types are part of its interface, whether or not anyone names them.
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig;
