@@ -7,7 +7,7 @@ export interface Source {
 }
 
 /** White space, invisible marks and the markup of forums; a star between digits is a multiplication. */
-const GAP = String.raw`(?:[\s\p{Cc}\p{Cf}|_\x60•·▪●◦]|(?<!\d)\*|\*(?!\d)|\.{2,}|[-=:]{3,}|(?<![^\n\r])[ \t]{0,8}[-–—#>]{1,6}(?=[ \t]))`;
+const GAP = String.raw`(?:(?!\x1b\[)[\s\p{Cc}\p{Cf}|_\x60•·▪●◦]|(?<!\d)\*|\*(?!\d)|\.{2,}|[-=:]{3,}|(?<![^\n\r])[ \t]{0,8}[-–—#>]{1,6}(?=[ \t]))`;
 /** A hyphen that only breaks a word across lines, or a terminal's colour code. */
 const UNSEEN = String.raw`(?<=\p{L})[-\u00ad]\r?\n(?=\p{Ll})|\x1b\[[\d;]{0,20}m`;
 const CHUNK = new RegExp(String.raw`(${UNSEEN})|(${GAP}{1,999})|[^]`, "gu");

@@ -17,7 +17,7 @@ const forms = {
   "with soft hyphens": (text) => text.replaceAll("am", "a\u00adm"),
   "in Markdown": (text) => `## ${text.replace(/STR|Skills:?|Weapons:/g, "**$&**")}`,
   quoted: (text) => text.replace(/^/gm, "> "),
-  "in a terminal's colours": (text) => `\x1b[32m${text}\x1b[0m`,
+  "in a terminal's colours": (text) => text.replace(/.+/g, "\x1b[32m$&\x1b[0m"),
 };
 const folded = (value) => JSON.stringify(value).toLowerCase();
 
