@@ -1,0 +1,66 @@
+import { DialogV2 } from "../apps/dialog.js";
+import { track } from "../connection.js";
+import { visibility } from "../documents/message.js";
+import { iconButton, markup, optionTags } from "../dom.js";
+import { Panel } from "./panel.js";
+
+/** Foundry draws only the latest messages when a page loads. */
+const BATCH = 100;
+
+export class ChatLog extends Panel {
+  static DEFAULT_OPTIONS = {
+    id: "chat",
+    actions: {
+      deleteMessage: (_event, button) => game.messages.get(button.closest(".chat-message").dataset.messageId).delete(),
+      async flush() {
+        const sure = await DialogV2.confirm({ window: { title: "Clear chat log" }, content: "Delete every message?" });
+        if (sure) await ChatMessage.deleteDocuments([], { deleteAll: true });
+      },
+    },
+  };
+  #queue = Promise.resolve();
+
+  async _renderHTML() {
+    const { name, labels } = visibility();
+    const modes = optionTags(Object.entries(labels), game.settings.get("core", name));
+    return markup`<div class="chat-scroll" tabindex="0" role="log" aria-label="Chat log">
+        <ol class="chat-log themed theme-light"></ol></div>
+      <div class="chat-controls"><select name="rollMode" aria-label="Roll mode">${modes}</select>
+        ${game.user.isGM && iconButton("flush", "trash", "Clear chat log")}</div>`;
+  }
+  async _onRender() {
+    await Promise.all(game.messages.contents.slice(-BATCH).map((message) => this.postOne(message)));
+  }
+  _onChange(input) {
+    if (input.matches(".chat-controls select")) game.settings.set("core", visibility().name, input.value);
+  }
+
+  #find(id) {
+    return this.element.querySelector(`.chat-log > [data-message-id="${id}"]`);
+  }
+  #enqueue(task) {
+    this.#queue = this.#queue.then(() => this.rendered && task()).catch(reportError);
+    return track(this.#queue);
+  }
+  async #draw(message) {
+    const element = message.visible && game.messages.has(message.id) && (await message.renderHTML());
+    const [prior, scroll] = [this.#find(message.id), this.element.querySelector(".chat-scroll")];
+    const atBottom = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
+    if (!element) prior?.remove();
+    else if (prior) prior.replaceWith(element);
+    else scroll.firstElementChild.append(element);
+    if (atBottom || (!prior && message.isAuthor)) this.scrollBottom();
+  }
+  postOne(message) {
+    return this.#enqueue(() => this.#draw(message));
+  }
+  updateMessage(message) {
+    return this.postOne(message);
+  }
+  deleteMessage(id) {
+    return this.#enqueue(() => this.#find(id)?.remove());
+  }
+  async scrollBottom() {
+    this.element?.querySelector(".chat-scroll").scrollTo({ top: 1e9 });
+  }
+}

@@ -1,0 +1,84 @@
+import { release, strict } from "../../data/strict.js";
+import { markup } from "../dom.js";
+import { ChatLog } from "./chat.js";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory, JournalDirectory } from "./directories.js";
+import { listenForTooltips, notifications } from "./notices.js";
+import { listenForLinks } from "./panel.js";
+import { Settings } from "./settings-form.js";
+import { Hotbar, TokenList } from "./tokens.js";
+import { CombatTracker } from "./tracker.js";
+
+const TABS = {
+  chat: [ChatLog, "comments", "Chat"],
+  combat: [CombatTracker, "hand-fist", "Combat"],
+  actors: [ActorDirectory, "user", "Actors"],
+  items: [ItemDirectory, "suitcase", "Items"],
+  journal: [JournalDirectory, "book-open", "Journal"],
+  compendium: [CompendiumDirectory, "book-atlas", "Compendiums"],
+  settings: [Settings, "gears", "Settings"],
+};
+
+/** The panels that a write to each kind of document draws again, besides the tokens. */
+const SHOWS = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  Setting: "settings",
+  User: "hotbar",
+  Macro: "hotbar",
+  ...Object.fromEntries(["Combat", "Combatant", "Scene", "Token", "ActiveEffect"].map((type) => [type, "combat"])),
+};
+
+function changeTab(tab) {
+  for (const element of document.querySelectorAll("#sidebar-tabs button, .sidebar-tab")) {
+    element.classList.toggle("active", element.dataset.tab === tab);
+    if (element.tagName === "BUTTON") element.ariaPressed = String(element.dataset.tab === tab);
+  }
+}
+
+function refresh(type) {
+  if (type !== "ChatMessage") ui.tokens?.render();
+  if (type in SHOWS) ui[SHOWS[type]]?.render();
+}
+
+export const ui = strict("ui", { notifications, sidebar: { changeTab }, refresh }, [
+  ...Object.keys(TABS),
+  "tokens",
+  "hotbar",
+]);
+
+export function setTheme(theme) {
+  document.body.classList.toggle("theme-dark", theme !== "light");
+  document.body.classList.toggle("theme-light", theme === "light");
+}
+
+/** The page's empty frame, which exists before the system's code runs. */
+export function drawPage(userName) {
+  const tabs = Object.entries(TABS);
+  const button = ([id, [, icon, label]]) => markup`<button type="button" data-action="tab" data-tab="${id}"
+    aria-label="${label}" title="${label}"><i class="fa-solid fa-${icon}" aria-hidden="true"></i></button>`;
+  const pane = ([id, [, , label]]) =>
+    markup`<section id="${id}" class="tab sidebar-tab" data-tab="${id}" aria-label="${label}"></section>`;
+  document.body.innerHTML = markup`<main id="interface">
+    <div id="board"><section id="tokens" aria-label="Tokens"></section>
+      <h1>${userName} <small>Practice table: a stand-in for Foundry ${release.generation}</small></h1>
+      <section id="hotbar" aria-label="Hotbar"></section></div>
+    <div id="sidebar"><nav id="sidebar-tabs" aria-label="Sidebar">${tabs.map(button)}</nav>${tabs.map(pane)}</div>
+    <ol id="notifications" aria-live="polite"></ol><div id="tooltip" role="tooltip" hidden></div></main>`;
+  document.getElementById("sidebar-tabs").onclick = ({ target }) =>
+    changeTab(target.closest("button")?.dataset.tab ?? "chat");
+  document.addEventListener(
+    "keydown",
+    ({ key, target }) => key === "Enter" && target.matches("a.entry-name") && target.click(),
+  );
+  changeTab("chat");
+  listenForLinks();
+  listenForTooltips();
+}
+
+export async function renderPanels() {
+  const classes = [...Object.values(TABS).map(([Tab]) => Tab), TokenList, Hotbar];
+  const panels = classes.map((PanelClass) => new PanelClass());
+  for (const panel of panels) ui[panel.id] = panel;
+  await Promise.all(panels.map((panel) => panel.render({ force: true }).catch(reportError)));
+}

@@ -1,0 +1,35 @@
+import { formGroup } from "../apps/forms.js";
+import { BooleanField, DataField, NumberField, StringField } from "../../data/fields.js";
+import { markup } from "../dom.js";
+import { Panel } from "./panel.js";
+
+function fieldFor({ type, choices, range }) {
+  if (type instanceof DataField) return type;
+  if (type === Boolean) return new BooleanField();
+  return new (type === Number ? NumberField : StringField)({ required: true, choices, ...range });
+}
+
+/** The settings that this user may change. Each is saved as it changes. */
+export class Settings extends Panel {
+  static DEFAULT_OPTIONS = { id: "settings" };
+
+  async _renderHTML() {
+    const mine = [...game.settings.settings.values()].filter(
+      ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
+    );
+    const row = (setting) => {
+      const { id, namespace, key, name: label, hint } = setting;
+      const value = game.settings.get(namespace, key);
+      return markup`<li>${formGroup(fieldFor(setting), { name: id, rootId: "setting", value, label, hint, localize: true })}</li>`;
+    };
+    return mine.length
+      ? markup`<ol>${mine.map(row)}</ol>`
+      : `<p class="hint">There are no settings for you to change.</p>`;
+  }
+  async _onChange(input) {
+    const { namespace, key, requiresReload } = game.settings.settings.get(input.name);
+    if (!input.reportValidity()) return;
+    await game.settings.set(namespace, key, input.type === "checkbox" ? input.checked : input.value);
+    if (requiresReload) ui.notifications.info("This setting takes effect when the page is reloaded.");
+  }
+}
