@@ -1,7 +1,7 @@
 import type { Bout } from "./bout.ts";
 import { type Ask, type Choice, type Prompt, REFEREE } from "./choice.ts";
 import { resultOf, type Rolling } from "./dice.ts";
-import type { Named } from "./fighter.ts";
+import { BODY, type Named } from "./fighter.ts";
 import type { Figure } from "./figure.ts";
 import { type Phrase, say } from "./phrase.ts";
 
@@ -38,8 +38,20 @@ export function placeName(place: string): Phrase {
   return say(`Place.${place}`);
 }
 
+/** "Mei kicks Bruno in the chest for 7." */
+export function woundStory({ deed, fall }: Blow, place: string, wound: number): Phrase {
+  if (!wound) return say("Story.unhurt", { deed });
+  if (place === BODY) return say("Story.wound", { deed, wound });
+  return say(fall ? "Story.woundTo" : "Story.woundAt", { deed, wound, place: placeName(place) });
+}
+
 export function askPlace(places: readonly string[], initial: string): Ask {
-  return { key: "place", kind: "option", initial, options: places.map((value) => ({ value, label: placeName(value) })) };
+  return {
+    key: "place",
+    kind: "option",
+    initial,
+    options: places.map((value) => ({ value, label: placeName(value) })),
+  };
 }
 
 export function blowChoices(bout: Bout, { name, blow }: BlowStage): Choice[] {

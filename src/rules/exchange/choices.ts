@@ -1,4 +1,5 @@
 import { callChoices, type CallStage } from "../maneuvers/calls.ts";
+import { breakingAway, followChoices, type FollowStage } from "../maneuvers/contact.ts";
 import { sharedMoves } from "./actions.ts";
 import { blowChoices, type BlowStage } from "./blow.ts";
 import { Bout, type Situation } from "./bout.ts";
@@ -16,7 +17,7 @@ export interface FoeStage {
   declared: Declared;
 }
 
-type SharedStage = FoeStage | BlowStage | CallStage;
+type SharedStage = FoeStage | BlowStage | CallStage | FollowStage;
 
 /** The stage, if it is one of those that all rulesets share. Any other name falls through a switch on it. */
 export function sharedStage(stage: Stage | undefined): SharedStage | undefined {
@@ -51,6 +52,8 @@ export function choicesOf(bout: Bout, last?: Step): Choice[] {
       return blowChoices(bout, stage);
     case "call":
       return callChoices(bout, stage);
+    case "follow":
+      return followChoices(bout, stage);
     default:
       return bout.ruleset.answers(bout, last.next.stage);
   }
@@ -58,7 +61,7 @@ export function choicesOf(bout: Bout, last?: Step): Choice[] {
 
 function movesOf(bout: Bout): Choice[] {
   const timers = bout.attacker.conditions.map((condition) => runningOut(bout, condition));
-  const moves = [...bout.ruleset.moves(bout), ...sharedMoves(bout), ...timers];
+  const moves = [...bout.ruleset.moves(bout), ...breakingAway(bout), ...sharedMoves(bout), ...timers];
   if (bout.defender !== bout.attacker) return moves;
   return moves.map((move) => (move.foe ? { ...move, refusal: say("Refusal.self") } : move));
 }

@@ -52,15 +52,24 @@ export function roundOf(ledger: Ledger, actor: string, clock: Clock | undefined)
 
 /** A time after everything in these ledgers, however wrong the clock of whoever wrote them. */
 export function timeAfter(ledgers: readonly Ledger[], now: number): number {
-  const times = ledgers.flatMap(({ entries, folded }) => [folded.through, ...Object.values(entries).map(({ at }) => at)]);
+  const times = ledgers.flatMap(({ entries, folded }) => [
+    folded.through,
+    ...Object.values(entries).map(({ at }) => at),
+  ]);
   return Math.max(now, ...times.map((time) => time + 1));
 }
 
 /** The folding that is due, if any: new totals, and the entries that they replace. The present round is spared. */
-export function foldingOf(ledger: Ledger, actor: string, now?: Clock): { folded: Ledger["folded"]; ids: string[] } | undefined {
+export function foldingOf(
+  ledger: Ledger,
+  actor: string,
+  now?: Clock,
+): { folded: Ledger["folded"]; ids: string[] } | undefined {
   const entries = entriesOf(ledger, actor);
   if (entries.length <= FOLDING.most) return undefined;
-  const firstKept = entries.find((entry, index) => index >= entries.length - FOLDING.kept || sameRound(entry.clock, now));
+  const firstKept = entries.find(
+    (entry, index) => index >= entries.length - FOLDING.kept || sameRound(entry.clock, now),
+  );
   const old = entries.filter(({ at }) => at < (firstKept?.at ?? Infinity));
   const through = old.at(-1)?.at;
   if (through === undefined) return undefined;

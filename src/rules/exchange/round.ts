@@ -38,7 +38,9 @@ export function whyNotFree(bout: Bout, fighter: Fighter): Phrase | undefined {
 
 /** Why the fighter cannot attack, counting what a hold of their own leaves them free to do. */
 export function whyCannotAttack(bout: Bout, fighter: Fighter, { kick = false } = {}): Phrase | undefined {
-  const busy = holdsBy(fighter).find(({ hold }) => hold.holderMay === "nothing" || (hold.holderMay === "kick" && !kick));
+  const busy = holdsBy(fighter).find(
+    ({ hold }) => hold.holderMay === "nothing" || (hold.holderMay === "kick" && !kick),
+  );
   const key = busy?.hold.holderMay === "kick" ? "Refusal.onlyKick" : "Refusal.busyHolding";
   return whyNotFree(bout, fighter) ?? (busy && say(key, { name: fighter.name, victim: busy.hold.victim.name }));
 }

@@ -46,7 +46,11 @@ export function isAgainstFoe({ rollClass, aim }: Attempt): boolean {
 }
 
 /** What an attempt's choice has in every ruleset. The ruleset adds the odds and the playing. */
-export function attemptChoice(bout: Bout, attempt: Attempt, training: Training): Omit<Choice, "play"> & { notes: Phrase[] } {
+export function attemptChoice(
+  bout: Bout,
+  attempt: Attempt,
+  training: Training,
+): Omit<Choice, "play"> & { notes: Phrase[] } {
   const { maneuver, aim, option } = attempt;
   const variants: Text[] = [...(maneuver.aims.length > 1 ? [say(`Aim.${aim}`)] : []), ...(option ? [option] : [])];
   return {
@@ -78,7 +82,12 @@ export function effectsOf({ maneuver, option }: Attempt, succeeded: boolean): Ef
 }
 
 /** Tells how the attempt went, and sets out its use for `followEffects`. */
-export function useOf(bout: Bout, attempt: Attempt, succeeded: boolean, details: Pick<Use, "roll" | "level"> & Partial<Use>): Use {
+export function useOf(
+  bout: Bout,
+  attempt: Attempt,
+  succeeded: boolean,
+  details: Pick<Use, "roll" | "level"> & Partial<Use>,
+): Use {
   const { maneuver, aim } = attempt;
   const foe = isAgainstFoe(attempt) ? bout.defender : undefined;
   const names = { name: bout.attacker.name, move: maneuver.name };
@@ -111,9 +120,12 @@ function costsAttack({ rollClass, maneuver: { needs } }: Attempt): boolean {
 function whyNot(bout: Bout, attempt: Attempt, training: Training): Phrase | undefined {
   const { attacker: user, defender: foe } = bout;
   const { id, needs, method } = attempt.maneuver;
-  const busy = costsAttack(attempt) ? whyCannotAttack(bout, user, { kick: method === "kick" }) : whyCannotAct(bout, user);
+  const busy = costsAttack(attempt)
+    ? whyCannotAttack(bout, user, { kick: method === "kick" })
+    : whyCannotAct(bout, user);
   if (busy) return busy;
-  if (has(user, "prone") && modifierTo(user, "proneFighting") && !needs.includes("prone")) return say("Refusal.proneFighting");
+  if (has(user, "prone") && modifierTo(user, "proneFighting") && !needs.includes("prone"))
+    return say("Refusal.proneFighting");
 
   const unarmedFoe = !!foe && !inHand(foe).length;
   if (attempt.aim === "weapon" && unarmedFoe) return say("Refusal.unarmed", { name: foe.name });

@@ -64,7 +64,12 @@ export const EFFECTS: Record<Exclude<EffectKind, "break">, (happening: Happening
       return;
     }
     const place = status === "crippled" && effect.on === "foe" ? use.blow?.place : undefined;
-    afflict(bout, target, { status, name: use.name, ...(place && { place }), ...(yield* duration(use, effect, afterwards)) });
+    afflict(bout, target, {
+      status,
+      name: use.name,
+      ...(place && { place }),
+      ...(yield* duration(use, effect, afterwards)),
+    });
   },
 
   *modifier({ bout, use, effect, target, afterwards }) {

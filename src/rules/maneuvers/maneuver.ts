@@ -131,7 +131,7 @@ export const EFFECT_FIELDS: Record<EffectKind, readonly (keyof Effect)[]> = {
   fall: ["beyond"],
   push: ["direction", "dice", "perLevel", "withRun"],
   disarm: [],
-  break: ["breaksMetal"],
+  break: ["breaksMetal", "dice", "perLevel"],
   loseAttacks: ["loses"],
 };
 
@@ -154,6 +154,8 @@ export interface Maneuver extends Named {
   needs: Need[];
   /** What it may be aimed at; none, if there is no choice. */
   aims: Aim[];
+  /** Where it strikes, in a ruleset with hit locations; left out, it is rolled or aimed. */
+  place?: string;
   success: Effect[];
   failure: Effect[];
   escape: Escape;

@@ -1,0 +1,59 @@
+import { LOCATIONS } from "../../rules/d100/body.ts";
+import { ASSISTS, HANDS, LIMBS, RANGES, type Technique, TECHNIQUES } from "../../rules/d100/fighter.ts";
+import { ANY_LIMB } from "../../rules/d100/maneuver-strike.ts";
+import { formula, lessons, oneOf, optionalWhole, someOf, toggle, whole } from "../fields.ts";
+import { maneuverFields } from "../maneuver-block.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+export const MOST_SKILL = 999;
+
+/** The d100 block of each item subtype. */
+export const d100Blocks = {
+  skill: () => ({
+    chance: optionalWhole(0, MOST_SKILL),
+    base: whole(1, 0, MOST_SKILL),
+    /** The base chance also has DEX this many times over. */
+    dexTimes: whole(0, 0, 10),
+    damage: formula(),
+    limb: oneOf("D100.Limb", LIMBS),
+  }),
+
+  weapon: () => ({
+    chance: optionalWhole(0, MOST_SKILL),
+    base: whole(15, 0, MOST_SKILL),
+    damage: formula("1d6"),
+    armorPoints: whole(6, 0, 999),
+    hand: oneOf("D100.Hand", HANDS),
+    range: oneOf("D100.Range", RANGES),
+    pointed: toggle(),
+    blunt: toggle(),
+    metal: toggle(),
+    longHafted: toggle(),
+    shield: toggle(),
+    assists: someOf("D100.Technique", ASSISTS),
+  }),
+
+  armor: () => ({
+    armorPoints: whole(1, 0, 999),
+    covers: someOf("Place", LOCATIONS),
+  }),
+
+  style: () => ({
+    rating: optionalWhole(0, MOST_SKILL),
+    failedThrowLosesHold: toggle(),
+    techniques: new SchemaField(
+      Object.fromEntries(TECHNIQUES.map((technique) => [technique, optionalWhole(0, MOST_SKILL)])) as Record<
+        Technique,
+        ReturnType<typeof optionalWhole>
+      >,
+    ),
+    weapons: lessons({ level: whole(1, 0, MOST_SKILL) }),
+    maneuvers: lessons({ level: whole(1, 0, MOST_SKILL) }),
+  }),
+
+  maneuver: () => ({
+    ...maneuverFields(),
+    place: oneOf("Place", ["rolled", ANY_LIMB, ...LOCATIONS]),
+  }),
+};

@@ -1,0 +1,80 @@
+import { actorAt } from "../../platform/actors.ts";
+import { type Characteristic, CHARACTERISTICS, hitPointsFrom } from "../../rules/d100/base.ts";
+import { LOCATIONS } from "../../rules/d100/body.ts";
+import { type D100Fighter, INTENTS, SKILLS } from "../../rules/d100/fighter.ts";
+import { ruleset } from "../../rules/d100/ruleset.ts";
+import { openManeuvers } from "../../rules/d100/style.ts";
+import { BODY } from "../../rules/exchange/fighter.ts";
+import { oneOf, optionalWhole, text, toggle, whole } from "../fields.ts";
+import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";
+import { blocksOf, type Possession } from "../items.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+function schema() {
+  const characteristics = Object.fromEntries(CHARACTERISTICS.map((key) => [key, whole(10, 0, 999)]));
+  return {
+    ...fighterFields(),
+    characteristics: new SchemaField(characteristics as Record<Characteristic, ReturnType<typeof whole>>),
+    /** Instead of (CON + SIZ) ÷ 2. */
+    typedHitPoints: optionalWhole(1, 9999),
+    hasLocations: toggle(true),
+    hide: whole(0, 0, 999),
+    attacks: whole(1, 1, 20),
+    intent: new SchemaField({ parry: oneOf("D100.Intent", INTENTS), foe: text() }),
+  };
+}
+
+export class D100Data
+  extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
+  implements FighterModel<D100Fighter>
+{
+  static override defineSchema = schema;
+
+  get ruleset(): typeof ruleset {
+    return ruleset;
+  }
+
+  get startingItems(): string[] {
+    return Object.values(SKILLS);
+  }
+
+  get hitPoints(): number {
+    return this.typedHitPoints ?? Math.max(1, hitPointsFrom(this.characteristics));
+  }
+
+  read(state: FighterState, items: readonly Possession[]): D100Fighter {
+    const { characteristics, hitPoints, hasLocations, attacks, intent } = this;
+    const skills = blocksOf(items, "skill", "d100").map((skill) => {
+      const base = skill.base + skill.dexTimes * characteristics.dex;
+      return { ...skill, base, chance: skill.chance ?? base };
+    });
+    const style = blocksOf(items, "style", "d100").find(({ id }) => id === this.activeStyle);
+    const known = blocksOf(items, "maneuver", "d100").map((maneuver) => ({
+      ...maneuver,
+      place: maneuver.place === "rolled" ? "" : maneuver.place,
+    }));
+
+    const worn = blocksOf(items, "armor", "d100").filter(({ equipped }) => equipped);
+    const armorOver = (place: string) =>
+      worn.reduce(
+        (total, { covers, armorPoints }) => total + (covers.some((covered) => covered === place) ? armorPoints : 0),
+        this.hide,
+      );
+    return {
+      ...state,
+      characteristics,
+      hitPoints,
+      hasLocations,
+      attacks,
+      skills,
+      style,
+      weapons: blocksOf(items, "weapon", "d100").map((weapon) => ({ ...weapon, chance: weapon.chance ?? weapon.base })),
+      maneuvers: openManeuvers({ skills, style }, known),
+      armored: worn.length > 0,
+      // A body without locations has one armor value: the chest's.
+      armor: { ...Object.fromEntries(LOCATIONS.map((place) => [place, armorOver(place)])), [BODY]: armorOver("chest") },
+      intent: { ...intent, foeName: (intent.parry === "foe" && actorAt(intent.foe)?.fighterName) || "?" },
+    };
+  }
+}

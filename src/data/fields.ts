@@ -1,0 +1,95 @@
+import { parseFormula } from "../rules/exchange/formula.ts";
+import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+type Check = (typed: string) => Phrase | undefined;
+
+const checks = new WeakMap<object, Check>();
+
+/** What is wrong with text typed into a field, so that a sheet can say so before it saves. */
+export function problemWith(field: object, typed: string): Phrase | undefined {
+  return checks.get(field)?.(typed.trim());
+}
+
+function checked<Field extends object>(field: Field, check: Check): Field {
+  checks.set(field, check);
+  return field;
+}
+
+/** Foundry's own `min` and `max` would change a bad number without a word, so the range is a validator. */
+function range(min: number, max: number) {
+  const validate = (value: unknown) => typeof value === "number" && value >= min && value <= max;
+  const check: Check = (typed) =>
+    /^[+-]?\d+$/.test(typed) && validate(Number(typed)) ? undefined : say("Problem.whole", { typed, min, max });
+  return { options: { validate, validationError: `must be a whole number from ${min} to ${max}` }, check };
+}
+
+export function whole(initial: number, min: number, max: number) {
+  const { options, check } = range(min, max);
+  return checked(new NumberField({ required: true, nullable: false, initial, ...options, ...WHOLE }), check);
+}
+
+/** Null, shown as a blank, where the rules have a value of their own to fall back on. */
+export function optionalWhole(min: number, max: number) {
+  const { options, check } = range(min, max);
+  const field = new NumberField({ required: true, nullable: true, initial: null, ...options, ...WHOLE });
+  return checked(field, (typed) => (typed ? check(typed) : undefined));
+}
+
+const WHOLE = { integer: true } as const;
+
+/** A sum of dice and numbers, or blank. */
+export function formula(initial = "") {
+  const check: Check = (typed) => {
+    try {
+      if (typed) parseFormula(typed);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return error.reason;
+      throw error;
+    }
+  };
+  const validate = (value: unknown) => typeof value === "string" && !check(value);
+  const validationError = "must be a sum of at most 100 dice and of numbers, such as 1d8+1, in 200 characters or fewer";
+  return checked(new StringField({ required: true, initial, validate, validationError }), check);
+}
+
+export function text(initial = "") {
+  return new StringField({ required: true, initial });
+}
+
+export function toggle(initial = false) {
+  return new BooleanField({ initial });
+}
+
+interface OneOf<Value extends string> {
+  required: true;
+  blank: false;
+  initial: Value;
+  choices: Record<Value, string>;
+}
+
+/** One of some values, each labelled `<group>.<value>`. The first is the default. */
+export function oneOf<Value extends string>(group: string, values: readonly [Value, ...Value[]], initial = values[0]) {
+  const choices = Object.fromEntries(values.map((value) => [value, `RANDORI.${group}.${value}`])) as Record<
+    Value,
+    string
+  >;
+  return new StringField<OneOf<Value>, Value, Value, Value>({ required: true, blank: false, initial, choices });
+}
+
+/** Any number of some values. */
+export function someOf<Value extends string>(group: string, values: readonly [Value, ...Value[]]) {
+  return new ArrayField(oneOf(group, values));
+}
+
+/** One ruleset's part of an item. Null if the item is not for that ruleset. */
+export function block<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
+  return new SchemaField(schema, { required: true, nullable: true, initial: null });
+}
+
+/** The weapons or maneuvers that a style teaches, by key. The name is kept to show where the item is absent. */
+export function lessons<Extra extends foundry.data.fields.DataSchema>(extra: Extra) {
+  return new ArrayField(new SchemaField({ key: text(), name: text(), ...extra }));
+}

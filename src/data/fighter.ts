@@ -1,0 +1,49 @@
+import { FORMAT } from "../platform/system.ts";
+import { type Fighter, STANDING_DEFENCES } from "../rules/exchange/fighter.ts";
+import type { Ledger } from "../rules/exchange/ledger.ts";
+import type { Ruleset } from "../rules/exchange/ruleset.ts";
+import { oneOf, text, toggle, whole } from "./fields.ts";
+import type { Possession } from "./items.ts";
+
+const { HTMLField, NumberField, ObjectField, SchemaField } = foundry.data.fields;
+
+/** A plain object, whose keys merge on update: two writers of different keys never overwrite each other. */
+export function keyed<Value extends object>(initial: () => Value) {
+  return new ObjectField<{ required: true; initial: () => Value }, Partial<Value>, Value, Value>({
+    required: true,
+    initial,
+  });
+}
+
+/** What an actor has in every ruleset. */
+export function fighterFields() {
+  const derived = () => new NumberField({ required: true, nullable: false, initial: 0 });
+  return {
+    format: whole(FORMAT, 1, Infinity),
+    ledger: keyed<Ledger>(() => ({ entries: {}, folded: { actor: "", through: 0, tally: {} } })),
+    /** Derived from the ledger. It is in the schema because Foundry lets a token bar edit only what is. */
+    hp: new SchemaField({ value: derived(), max: derived() }),
+    /** The id of a style item, or blank. */
+    activeStyle: text(),
+    standingDefence: oneOf("StandingDefence", STANDING_DEFENCES),
+    humanoid: toggle(true),
+    description: new HTMLField({ required: true }),
+    notes: new HTMLField({ required: true }),
+  };
+}
+
+/** What the actor's ledger and effects say of a fighter, whatever the ruleset. */
+export type FighterState = Pick<
+  Fighter,
+  "id" | "name" | "tally" | "round" | "conditions" | "humanoid" | "standingDefence"
+>;
+
+/** What each ruleset's actor data model adds to `fighterFields`. */
+export interface FighterModel<F extends Fighter = Fighter> {
+  readonly ruleset: Ruleset<F>;
+  /** Keys of the items in the system's packs that a new fighter comes with. */
+  readonly startingItems: readonly string[];
+  readonly hitPoints: number;
+  /** The fighter as plain values, for the rules. */
+  read(state: FighterState, items: readonly Possession[]): F;
+}

@@ -1,0 +1,3 @@
+/** The game without Foundry: `randori/rules`, and `game.system.api.rules`. Every export is a promise. */
+export * as d100 from "./rules/d100/index.ts";
+export { parseStatBlock } from "./statblock/index.ts";

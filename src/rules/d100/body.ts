@@ -1,0 +1,131 @@
+import { placeName } from "../exchange/blow.ts";
+import type { Status } from "../exchange/condition.ts";
+import { die, type Rolling } from "../exchange/dice.ts";
+import { BODY, has } from "../exchange/fighter.ts";
+import { totalOf } from "../exchange/figure.ts";
+import { whyNotInHand } from "../exchange/gear.ts";
+import { holdsOn, isTrapped } from "../exchange/holds.ts";
+import { modifiersTo } from "../exchange/modifiers.ts";
+import { type Phrase, say } from "../exchange/phrase.ts";
+import { isHelpless } from "../exchange/round.ts";
+import { totalWounds, woundAt } from "../exchange/wounds.ts";
+import { type D100Bout, type D100Fighter, isWeapon, type Means, type Weapon } from "./fighter.ts";
+
+/** Each location's highest d20 roll and its share of hit points. */
+const TABLE = {
+  rightLeg: { upTo: 4, share: [1, 3] },
+  leftLeg: { upTo: 8, share: [1, 3] },
+  abdomen: { upTo: 11, share: [1, 3] },
+  chest: { upTo: 12, share: [2, 5] },
+  rightArm: { upTo: 15, share: [1, 4] },
+  leftArm: { upTo: 18, share: [1, 4] },
+  head: { upTo: 20, share: [1, 3] },
+} as const;
+
+export type Location = keyof typeof TABLE;
+export const LOCATIONS = Object.keys(TABLE) as [Location, ...Location[]];
+
+const PAIRS = { arm: ["leftArm", "rightArm"], leg: ["leftLeg", "rightLeg"] } as const;
+export const LIMB_LOCATIONS: readonly string[] = [...PAIRS.arm, ...PAIRS.leg];
+
+const UNCONSCIOUS_AT = 2;
+
+export function locationsOf(fighter: D100Fighter): readonly Location[] {
+  return fighter.hasLocations ? LOCATIONS : [];
+}
+
+export function isLocation(place: string | undefined): place is Location {
+  return LOCATIONS.some((location) => location === place);
+}
+
+export function* rollLocation(bout: D100Bout, fighter: D100Fighter): Rolling<string> {
+  if (!fighter.hasLocations) return BODY;
+  const roll = yield* die(20);
+  const location = LOCATIONS.find((each) => roll <= TABLE[each].upTo) ?? "head";
+  bout.tell(say("D100.Line.location", { roll, place: placeName(location) }));
+  return location;
+}
+
+export function hitPointsAt({ hitPoints }: Pick<D100Fighter, "hitPoints">, location: Location): number {
+  const [parts, whole] = TABLE[location].share;
+  return Math.ceil((hitPoints * parts) / whole);
+}
+
+export function hitPointsLeft(fighter: D100Fighter): number {
+  return fighter.hitPoints - totalWounds(fighter);
+}
+
+export function armorAt(fighter: D100Fighter, place: string): number {
+  return (fighter.armor[place] ?? 0) + totalOf(modifiersTo(fighter, "armor"));
+}
+
+/** At 0 hit points or fewer. */
+export function isDisabled(fighter: D100Fighter, place: string): boolean {
+  return fighter.hasLocations && isLocation(place) && woundAt(fighter, place) >= hitPointsAt(fighter, place);
+}
+
+/** At three times its hit points: a limb is maimed, and anywhere else it kills. */
+export function isDestroyed(fighter: D100Fighter, place: string): boolean {
+  return fighter.hasLocations && isLocation(place) && woundAt(fighter, place) >= 3 * hitPointsAt(fighter, place);
+}
+
+export function cannotStand(fighter: D100Fighter): boolean {
+  return [...PAIRS.leg, "abdomen", "chest"].some((place) => isDisabled(fighter, place));
+}
+
+export function isProne(fighter: D100Fighter): boolean {
+  return has(fighter, "prone") || cannotStand(fighter);
+}
+
+function isKilled(fighter: D100Fighter): boolean {
+  return ["head", "chest", "abdomen"].some((place) => isDestroyed(fighter, place));
+}
+
+export function isDead(fighter: D100Fighter): boolean {
+  return has(fighter, "dead") || isKilled(fighter);
+}
+
+function hasPassedOut(fighter: D100Fighter): boolean {
+  return (totalWounds(fighter) > 0 && hitPointsLeft(fighter) <= UNCONSCIOUS_AT) || isDisabled(fighter, "head");
+}
+
+export function woundStatuses(fighter: D100Fighter): Status[] {
+  if (isKilled(fighter)) return ["dead"];
+  const statuses: Status[] = hasPassedOut(fighter) ? ["unconscious"] : [];
+  return cannotStand(fighter) ? [...statuses, "prone"] : statuses;
+}
+
+export function canAct(fighter: D100Fighter): boolean {
+  return !isHelpless(fighter) && !isKilled(fighter) && !hasPassedOut(fighter) && !isDisabled(fighter, "chest");
+}
+
+function isUsable(fighter: D100Fighter, limb: string): boolean {
+  const immobilized = holdsOn(fighter).some(({ hold }) => hold.grip === "limb" && hold.place === limb);
+  const crippled = fighter.conditions.some(({ status, place = "rightArm" }) => status === "crippled" && place === limb);
+  return !isDisabled(fighter, limb) && !immobilized && !crippled;
+}
+
+export function usableLimbs(fighter: D100Fighter, kind: "arm" | "leg"): string[] {
+  return fighter.hasLocations ? PAIRS[kind].filter((limb) => isUsable(fighter, limb)) : [BODY];
+}
+
+/** The arms that hold a weapon; the one that a grappler gets comes first. */
+export function armsHolding({ hand }: Weapon): [string, ...string[]] {
+  return hand === "both" ? ["rightArm", "leftArm"] : [`${hand}Arm`];
+}
+
+/** Why the fighter's body or grip will not let them attack or parry with this. */
+export function whyCannotUse(fighter: D100Fighter, means: Means): Phrase | undefined {
+  if (!isWeapon(means)) {
+    if (means.limb === "none" || usableLimbs(fighter, means.limb).length) return undefined;
+    return say(means.limb === "arm" ? "D100.Refusal.noArm" : "D100.Refusal.noLeg");
+  }
+  const notInHand = whyNotInHand(fighter, means);
+  if (notInHand) return notInHand;
+  if (isTrapped(fighter, means)) return say("Refusal.trapped", { weapon: means.name });
+  const arms: string[] = fighter.hasLocations ? armsHolding(means) : [];
+  const useless = arms.find((arm) => !isUsable(fighter, arm));
+  if (useless) return say("D100.Refusal.armUseless", { place: placeName(useless) });
+  const armHeld = holdsOn(fighter).some(({ hold }) => hold.grip !== "contact" && arms.includes(hold.place ?? ""));
+  return means.hand === "both" && armHeld ? say("D100.Refusal.twoHanded") : undefined;
+}

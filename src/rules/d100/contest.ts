@@ -1,0 +1,70 @@
+import { die, roll, type Rolling } from "../exchange/dice.ts";
+import { Sum } from "../exchange/figure.ts";
+import { type Formula, meanOver, writeFormula } from "../exchange/formula.ts";
+import { type Phrase, say, type Text } from "../exchange/phrase.ts";
+import { type Characteristic, resistanceChance } from "./base.ts";
+import type { D100Bout, D100Fighter } from "./fighter.ts";
+
+/** A weapon whose damage is rolled and added to the active side. */
+export interface Assistance {
+  name: string;
+  damage: Formula;
+}
+
+/** A resistance roll about to be made. */
+export interface Contest {
+  label: Text;
+  active: Sum;
+  passive: Sum;
+  assistance?: Assistance | undefined;
+  between: D100Fighter[];
+}
+
+export function sumOf(fighter: D100Fighter, first: Characteristic, second?: Characteristic): Sum {
+  const sum = Sum.of(say(`D100.Characteristic.${first}`), fighter.characteristics[first]);
+  return second ? sum.plus(say(`D100.Characteristic.${second}`), fighter.characteristics[second]) : sum;
+}
+
+/** The active side's chance, over every roll of an assisting weapon. */
+export function contestOdds({ active, passive, assistance }: Contest): Sum {
+  const plain = Sum.of(say("D100.Part.even"), 50).plus(
+    say("D100.Part.difference", { active: active.total, passive: passive.total }),
+    5 * (active.total - passive.total),
+  );
+  if (!assistance) return plain.becomes(say("D100.Part.certain"), resistanceChance(active.total, passive.total));
+  const mean = meanOver(assistance.damage, (damage) =>
+    resistanceChance(active.total + Math.max(0, damage), passive.total),
+  );
+  return plain.becomes(say("D100.Part.assisted", { weapon: assistance.name }), mean);
+}
+
+/** The two sums and the chance, before the roll. */
+export function describeContest(contest: Contest): Phrase {
+  const { active, passive, assistance, between } = contest;
+  const sums = { active: active.about(...between), passive: passive.about(...between) };
+  const chance = contestOdds(contest).percentAbout(...between);
+  if (!assistance) return say("D100.Note.contest", { ...sums, chance });
+  return say("D100.Note.assistedContest", { ...sums, chance, dice: writeFormula(assistance.damage) });
+}
+
+/** Whether the active side wins. At 0% or 100% there is no roll. */
+export function* rollContest(bout: D100Bout, { assistance, ...contest }: Contest): Rolling<boolean> {
+  let { active } = contest;
+  if (assistance) {
+    const { label: dice, value } = yield* roll(assistance.damage);
+    active = active.plus(say("Phrase.detail", { text: assistance.name, detail: dice }), Math.max(0, value));
+  }
+  const { label, passive, between } = contest;
+  const odds = contestOdds({ ...contest, active });
+  const rolled = odds.total > 0 && odds.total < 100 ? yield* die(100) : undefined;
+  const won = rolled === undefined ? odds.total === 100 : rolled <= odds.total;
+  const values = {
+    label,
+    active: active.about(...between),
+    passive: passive.about(...between),
+    chance: odds.percentAbout(...between),
+    result: say(won ? "D100.Grade.success" : "D100.Grade.failure"),
+  };
+  bout.tell(rolled ? say("D100.Line.contest", { ...values, roll: rolled }) : say("D100.Line.foregone", values));
+  return won;
+}

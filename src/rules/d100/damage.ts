@@ -1,0 +1,94 @@
+import { roll, type Rolling, rollSum } from "../exchange/dice.ts";
+import { Sum } from "../exchange/figure.ts";
+import {
+  type Formula,
+  maximum,
+  minimum,
+  multiply,
+  multiplyDice,
+  parseFormula,
+  writeFormula,
+} from "../exchange/formula.ts";
+import { type Phrase, say } from "../exchange/phrase.ts";
+import { damageBonus, type Grade } from "./base.ts";
+import { type D100Bout, type D100Fighter, isWeapon, type Means } from "./fighter.ts";
+import { isHampered } from "./skill-roll.ts";
+
+/** An attack's damage, settled by the attack roll and not yet rolled. */
+export interface Damage {
+  basic: Formula;
+  doubled?: "martial" | "impale";
+  cap?: number;
+  /** The basic damage is at its maximum, and worn armor is ignored. */
+  critical?: true;
+  bonus?: Formula;
+  halfBonus?: true;
+}
+
+/** The damage bonus, unless it is nothing, or is positive and the fighter is prone. */
+export function bonusOf(fighter: D100Fighter): Formula | undefined {
+  const bonus = parseFormula(damageBonus(fighter.characteristics.str + fighter.characteristics.siz));
+  const most = maximum(bonus);
+  return !most || (most > 0 && isHampered(fighter)) ? undefined : bonus;
+}
+
+export function damageOf({ attacker, settings }: D100Bout, means: Means, grade: Grade, martial: boolean): Damage {
+  const ordinary = parseFormula(means.damage);
+  const damage: Damage = { basic: ordinary, ...bonusWith(attacker, means) };
+  if (grade === "critical" && settings.criticalHits) damage.critical = true;
+
+  if (!isWeapon(means)) return martial ? { ...damage, basic: multiplyDice(ordinary, 2), doubled: "martial" } : damage;
+  const doubled = multiply(ordinary, 2);
+  if (means.pointed && (grade === "special" || grade === "critical"))
+    return { ...damage, basic: doubled, doubled: "impale" };
+  if (martial && settings.martialWeaponDamage)
+    return { ...damage, basic: doubled, doubled: "martial", cap: maximum(ordinary) };
+  return damage;
+}
+
+function bonusWith(attacker: D100Fighter, means: Means): Pick<Damage, "bonus" | "halfBonus"> {
+  const bonus = bonusOf(attacker);
+  if (!bonus) return {};
+  if (!isWeapon(means) || means.range === "melee") return { bonus };
+  return means.range === "thrown" && maximum(bonus) > 0 ? { bonus, halfBonus: true } : {};
+}
+
+export function* rollDamage(damage: Damage): Rolling<Sum> {
+  const { basic, bonus, critical, cap = Infinity, halfBonus } = damage;
+  let sum = critical
+    ? Sum.of(say("D100.Part.maximum", { dice: writeFormula(basic) }), maximum(basic))
+    : yield* rollSum(basic);
+  sum = sum.within(say("D100.Part.cap"), -Infinity, cap);
+  if (bonus) {
+    const { label: dice, value } = yield* roll(bonus);
+    sum = halfBonus
+      ? sum.plus(say("D100.Part.halfBonus", { dice }), Math.ceil(value / 2))
+      : sum.plus(say("D100.Part.bonus", { dice }), value);
+  }
+  return sum.within(say("Part.floor"), 0);
+}
+
+/** Rolls the damage and tells it, with the reason for any doubling. */
+export function* tellDamage(bout: D100Bout, damage: Damage): Rolling<number> {
+  const sum = yield* rollDamage(damage);
+  const values = { damage: sum.outcomeAbout(bout.attacker) };
+  bout.tell(
+    damage.doubled
+      ? say(`D100.Doubled.${damage.doubled}`, { ...values, dice: writeFormula(damage.basic) })
+      : say("Line.damage", values),
+  );
+  if (damage.critical) bout.tell(say("D100.Line.critical"));
+  return sum.total;
+}
+
+/** "2d6+1d4 (3–16)". */
+export function describeDamage({ basic, bonus, halfBonus, cap = Infinity }: Damage): Phrase {
+  const extreme = (of: (formula: Formula) => number) =>
+    Math.max(0, Math.min(cap, of(basic)) + (bonus ? Math.ceil(of(bonus) / (halfBonus ? 2 : 1)) : 0));
+  const added = bonus ? `+${halfBonus ? "½" : ""}${writeFormula(bonus)}`.replace("+-", "-") : "";
+  return say("Phrase.damageRange", {
+    dice: writeFormula(basic) + added,
+    least: extreme(minimum),
+    most: extreme(maximum),
+  });
+}

@@ -1,0 +1,97 @@
+import type { Bout } from "../exchange/bout.ts";
+import type { Fighter, Gear, Named } from "../exchange/fighter.ts";
+import type { Characteristics } from "./base.ts";
+import type { D100Settings } from "./settings.ts";
+
+/** Keys of the skills that the rules know. Every new fighter has them. */
+export const SKILLS = {
+  fist: "fist",
+  headButt: "head-butt",
+  kick: "kick",
+  grapple: "grapple",
+  dodge: "dodge",
+  martialArts: "martial-arts",
+  firstAid: "first-aid",
+} as const;
+
+export const LIMBS = ["none", "arm", "leg"] as const;
+export const HANDS = ["right", "left", "both"] as const;
+export const RANGES = ["melee", "thrown", "missile"] as const;
+export const INTENTS = ["first", "foe", "none"] as const;
+
+/** What a weapon can assist. */
+export const ASSISTS = ["disarm", "immobilize", "throw"] as const;
+export type Assist = (typeof ASSISTS)[number];
+
+export const TECHNIQUES = ["fist", "headButt", "kick", "grapple", "dodge", "parry", ...ASSISTS] as const;
+export type Technique = (typeof TECHNIQUES)[number];
+
+/** One with damage is a natural attack. */
+export interface Skill extends Named {
+  key: string;
+  chance: number;
+  base: number;
+  damage: string;
+  /** The limb that the attack needs. */
+  limb: (typeof LIMBS)[number];
+}
+
+/** A weapon or shield, with its wielder's skill at it. */
+export interface Weapon extends Gear {
+  chance: number;
+  damage: string;
+  armorPoints: number;
+  hand: (typeof HANDS)[number];
+  range: (typeof RANGES)[number];
+  pointed: boolean;
+  blunt: boolean;
+  metal: boolean;
+  longHafted: boolean;
+  shield: boolean;
+  assists: Assist[];
+}
+
+/** A weapon or maneuver that a style teaches, and the Martial Arts at which it does. */
+export interface Lesson {
+  key: string;
+  name: string;
+  level: number;
+}
+
+export interface Style {
+  name: string;
+  /** Used instead of the Martial Arts skill. */
+  rating: number | null;
+  /** The Martial Arts at which each opens; null if it never does. */
+  techniques: Record<Technique, number | null>;
+  weapons: Lesson[];
+  maneuvers: Lesson[];
+  failedThrowLosesHold: boolean;
+}
+
+export interface D100Fighter extends Fighter {
+  characteristics: Characteristics;
+  hitPoints: number;
+  /** False for a body with one pool of hit points. */
+  hasLocations: boolean;
+  /** Armor points by place, hide included. */
+  armor: Record<string, number>;
+  skills: Skill[];
+  weapons: Weapon[];
+  style?: Style | undefined;
+  /** The standing statement of whom to parry. */
+  intent: { parry: (typeof INTENTS)[number]; foe: string; foeName: string };
+}
+
+export type D100Bout = Bout<D100Fighter, D100Settings>;
+
+/** What an attack or a parry is rolled on. */
+export type Means = Skill | Weapon;
+
+export function isWeapon(means: Means): means is Weapon {
+  return "hand" in means;
+}
+
+export function skillOf({ skills }: Pick<D100Fighter, "skills">, key: string): Skill | undefined {
+  return skills.find((skill) => skill.key === key);
+}

@@ -1,0 +1,85 @@
+import { placeName } from "../exchange/blow.ts";
+import type { Ask } from "../exchange/choice.ts";
+import { spent } from "../exchange/fighter.ts";
+import { say } from "../exchange/phrase.ts";
+import type { Ruleset } from "../exchange/ruleset.ts";
+import { arbiter } from "./arbiter.ts";
+import { attacks } from "./attack.ts";
+import { canAct, LOCATIONS, locationsOf, woundStatuses } from "./body.ts";
+import { checks } from "./checks.ts";
+import { defences } from "./defence.ts";
+import { disarmChoices, type DisarmStage } from "./disarm.ts";
+import { DODGE_PENALTY } from "./dodge.ts";
+import type { D100Fighter } from "./fighter.ts";
+import { holdChoices, type HoldStage } from "./grapple.ts";
+import { holdMoves } from "./hold-moves.ts";
+import { describeIntent } from "./intent.ts";
+import { land } from "./landing.ts";
+import { maneuverMoves } from "./maneuvers.ts";
+import { askIfDying, dyingChoices, type DyingStage, recoveryMoves } from "./recovery.ts";
+import { type D100Settings, SETTINGS } from "./settings.ts";
+import type { Strike } from "./strike.ts";
+import { martialArts } from "./style.ts";
+
+const MODIFIER: Ask = { key: "modifier", kind: "number", initial: 0, min: -100, max: 100 };
+
+const AIM: Ask = {
+  key: "aim",
+  kind: "option",
+  initial: "",
+  options: [
+    { value: "", label: say("D100.Aim.anywhere") },
+    { value: "disarm", label: say("D100.Aim.disarm") },
+    ...LOCATIONS.toReversed().map((value) => ({ value, label: placeName(value) })),
+  ],
+};
+
+const SIDE: Ask = {
+  key: "side",
+  kind: "option",
+  initial: "best",
+  options: ["best", "left", "right"].map((value) => ({ value, label: say(`D100.Side.${value}`) })),
+};
+
+export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | DisarmStage | DyingStage> = {
+  settings: SETTINGS,
+  declarations: [
+    AIM,
+    MODIFIER,
+    { key: "knockout", kind: "toggle", initial: false },
+    { key: "behind", kind: "toggle", initial: false },
+  ],
+  answerDeclarations: [MODIFIER, SIDE],
+  arbiter,
+
+  moves: (bout) => [
+    ...holdMoves(bout),
+    ...attacks(bout),
+    ...maneuverMoves(bout),
+    ...recoveryMoves(bout),
+    ...checks(bout),
+  ],
+
+  answers(bout, stage) {
+    if (stage.name === "dying") return dyingChoices(bout);
+    if (stage.name === "hold") return holdChoices(bout, stage);
+    if (!bout.defender) return [];
+    return stage.name === "disarm" ? disarmChoices(bout, bout.defender, stage) : defences(bout, bout.defender, stage);
+  },
+
+  land,
+  runOut: askIfDying,
+  places: locationsOf,
+  hitPoints: (fighter) => fighter.hitPoints,
+  woundStatuses,
+  canAct,
+
+  // Martial Arts goes after the point, to break ties in DEX.
+  initiative: (fighter) => String(fighter.characteristics.dex + Math.min(999, martialArts(fighter)) / 1000),
+
+  roundNotes(fighter) {
+    const penalty = DODGE_PENALTY * spent(fighter, "dodges");
+    const parry = spent(fighter, "parries") ? say("D100.Round.parryUsed") : describeIntent(fighter);
+    return penalty ? [parry, say("D100.Round.nextDodge", { penalty })] : [parry];
+  },
+};

@@ -1,0 +1,111 @@
+import { die, type Rolling } from "../exchange/dice.ts";
+import { counted, has, type Named } from "../exchange/fighter.ts";
+import { type Figure, Sum } from "../exchange/figure.ts";
+import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { say, type Text } from "../exchange/phrase.ts";
+import { grade, type Grade, oddsOf, succeeds } from "./base.ts";
+import { isProne } from "./body.ts";
+import { type D100Bout, type D100Fighter, skillOf, SKILLS } from "./fighter.ts";
+
+const BLIND = -20;
+const FROM_BEHIND = 10;
+
+/** A d100 roll about to be made. */
+export interface Test {
+  fighter: D100Fighter;
+  label: Text;
+  chance: Sum;
+  /** A roll at or under this is martial. */
+  martialArts?: number;
+  /** The item that a success ticks. */
+  skill?: Named | undefined;
+}
+
+export interface Rolled {
+  roll: number;
+  grade: Grade;
+  success: boolean;
+  martial: boolean;
+}
+
+/** Prone, and without the training to fight there. */
+export function isHampered(fighter: D100Fighter): boolean {
+  return isProne(fighter) && !modifierTo(fighter, "proneFighting");
+}
+
+/** A dodge's or a parry's chance. */
+export function defenceChance(bout: D100Bout, fighter: D100Fighter, skill: { name: Text; chance: number }): Sum {
+  return Sum.of(skill.name, skill.chance)
+    .dividedBy(say("Status.prone"), isHampered(fighter) ? 2 : 1)
+    .plus(say("Part.modifier"), bout.declaredNumber("modifier"));
+}
+
+/** An attack's chance: doubling and halving first, then the flat modifiers. */
+export function attackChance(
+  bout: D100Bout,
+  foe: D100Fighter | undefined,
+  skill: { name: Text; chance: number },
+  precise = false,
+): Sum {
+  const { attacker } = bout;
+  const unseen = bout.declared.behind && !(foe && modifierTo(foe, "rearGuard"));
+  return Sum.of(skill.name, skill.chance)
+    .times(say("D100.Part.foeProne"), foe && isHampered(foe) ? 2 : 1)
+    .dividedBy(say("Status.prone"), isHampered(attacker) ? 2 : 1)
+    .dividedBy(say("D100.Part.precise"), precise ? 2 : 1)
+    .plusAll(modifiersTo(attacker, "toHit", foe))
+    .plusAll(foe ? modifiersTo(foe, "toBeHit", attacker) : [])
+    .plusAll(
+      has(attacker, "blind")
+        ? [{ label: say("Status.blind"), value: BLIND }, ...modifiersTo(attacker, "blindFighting")]
+        : [],
+    )
+    .plus(say("Ask.behind"), unseen ? FROM_BEHIND : 0)
+    .plus(say("Part.modifier"), bout.declaredNumber("modifier"));
+}
+
+export function oddsFor({ fighter, chance }: Test): Figure {
+  return chance.becomes(say("D100.Part.limits"), oddsOf(chance.total)).percentAbout(fighter);
+}
+
+/** The percentage of rolls that both succeed and are martial. */
+export function martialOdds({ chance, martialArts = 0 }: Test): number {
+  return Math.min(oddsOf(chance.total), martialArts);
+}
+
+export function* rollTest(bout: D100Bout, test: Test): Rolling<Rolled> {
+  const roll = yield* die(100);
+  const success = succeeds(roll, test.chance.total);
+  const martial = success && roll <= (test.martialArts ?? 0);
+  const rolled = { roll, grade: grade(roll, test.chance.total), success, martial };
+  reportRoll(bout, test, rolled);
+  return rolled;
+}
+
+/** Tells the roll and ticks the skills that it exercised. */
+export function reportRoll(bout: D100Bout, { fighter, label, chance, skill }: Test, rolled: Rolled): void {
+  const result = say(`D100.Grade.${rolled.grade}`);
+  const values = { name: fighter.name, skill: label, roll: rolled.roll, chance: chance.percentAbout(fighter), result };
+  bout.tell(say(rolled.martial ? "D100.Line.martialRoll" : "D100.Line.roll", values));
+  if (rolled.success) tick(bout, fighter, skill);
+  if (rolled.martial) tick(bout, fighter, skillOf(fighter, SKILLS.martialArts));
+}
+
+function tick(bout: D100Bout, fighter: D100Fighter, skill: Named | undefined): void {
+  if (skill) bout.count(fighter, `tick:${skill.id}`);
+}
+
+export function isTicked(fighter: Pick<D100Fighter, "tally">, skill: Named): boolean {
+  return counted(fighter, `tick:${skill.id}`) > 0;
+}
+
+/** A characteristic × 5. */
+export function characteristicTest(
+  fighter: D100Fighter,
+  key: keyof D100Fighter["characteristics"],
+  modifier = 0,
+): Test {
+  const name = say(`D100.Characteristic.${key}`);
+  const chance = Sum.of(name, fighter.characteristics[key]).times("", 5).plus(say("Part.modifier"), modifier);
+  return { fighter, label: say("D100.timesFive", { name }), chance };
+}
