@@ -17,6 +17,7 @@ import { drawPage, renderPanels, setTheme } from "./ui/index.js";
 import { tooltip } from "./ui/notices.js";
 
 const query = new URLSearchParams(location.search);
+const table = { ready: false, dice, dice3d, enableDice3d, idle, placeToken, setTheme };
 const TYPED = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "JournalEntryPage"];
 
 function createGame({ manifest, generation, versions, userId }) {
@@ -134,7 +135,7 @@ async function start() {
   table.ready = true;
 }
 
-globalThis.table = { ready: false, dice, dice3d, enableDice3d, idle, placeToken, setTheme };
+globalThis.table = table;
 setTheme(query.get("theme"));
 start().catch((error) => {
   document.body.prepend(

@@ -40,7 +40,7 @@ export function installGlobals(generation, systemId) {
     abstract: { Document },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig: { registerSheet } },
+      apps: { DocumentSheetConfig: { registerSheet, unregisterSheet() {} } },
       elements: { HTMLProseMirrorElement },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,

@@ -41,6 +41,7 @@ export const settings = {
     const offered = (!choices || value in choices) && !(value < range?.min || value > range?.max);
     if (!offered || config.type?.validate?.(value)) throw new TableError(`${value} is not a valid value of ${id}.`);
     const json = JSON.stringify(value);
+    const Setting = CONFIG.Setting.documentClass;
     if (scope === "client") {
       localStorage.setItem(storageKey(config), json);
       config.onChange?.(value);

@@ -30,7 +30,7 @@ export class Actor extends Document {
   }
 
   prepareData() {
-    this.overrides = undefined;
+    this.overrides = release.generation < 14 ? {} : undefined;
     this.statuses ??= new Set();
     super.prepareData();
   }

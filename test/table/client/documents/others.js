@@ -1,4 +1,4 @@
-import { SchemaField } from "../../data/fields.js";
+import { ArrayField, SchemaField } from "../../data/fields.js";
 import { Document } from "./document.js";
 import { flag, ForeignField, id, image, listed, number, object, requiredName, text, typed } from "./schema.js";
 
@@ -57,7 +57,9 @@ export class Macro extends Document {
 
 export class JournalEntry extends Document {
   static documentName = "JournalEntry";
-  static fields = listed;
+  static fields() {
+    return { ...listed(), categories: new ArrayField(object()) };
+  }
 }
 
 export class JournalEntryPage extends Document {

@@ -75,6 +75,8 @@ export const listed = () => ({
   ownership: object({ default: 0 }),
 });
 
+const MAP_FIELDS = "rotation alpha light detectionModes occludable ring turnMarker movementAction".split(" ");
+
 /** What a token and an actor's prototype token share. */
 export function tokenFields() {
   const bar = (initial) => new fields.SchemaField({ attribute: new StringField({ nullable: true, initial }) });
@@ -92,6 +94,8 @@ export function tokenFields() {
     height: number(1),
     texture: object({ src: "icons/svg/mystery-man.svg" }),
     sight: object({ enabled: false }),
+    // These matter only on a map, so they are kept unchecked.
+    ...Object.fromEntries(MAP_FIELDS.map((name) => [name, new DataField()])),
     bar1: bar(() => game.system.primaryTokenAttribute ?? null),
     bar2: bar(() => game.system.secondaryTokenAttribute ?? null),
     flags: object(),

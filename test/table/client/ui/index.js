@@ -34,6 +34,7 @@ function changeTab(tab) {
     element.classList.toggle("active", element.dataset.tab === tab);
     if (element.tagName === "BUTTON") element.ariaPressed = String(element.dataset.tab === tab);
   }
+  if (tab === "chat") ui.chat?.scrollBottom();
 }
 
 function refresh(type) {
