@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Rule } from "eslint";
 
-const BELOW_DOCUMENTS = ["requests", "data", "statblock", "rules", "platform"];
+const BELOW_DOCUMENTS = ["requests", "data", "statblock", "text", "rules", "platform"];
 const BELOW_INTERFACE = ["documents", ...BELOW_DOCUMENTS];
 
 /** The folders of src/, each with the others that it may import. */
@@ -11,8 +11,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   referee: BELOW_INTERFACE,
   interface: BELOW_INTERFACE,
   documents: BELOW_DOCUMENTS,
-  requests: ["rules", "platform"],
+  requests: ["text", "rules", "platform"],
   data: ["rules", "platform"],
+  text: ["rules", "platform"],
   statblock: ["rules"],
   rules: [],
   platform: [],
@@ -24,8 +25,8 @@ const RULESETS = ["d100", "myworld", "multiverser"];
 /** Why one file may not import another, if it may not. Both are paths from src/, split at the slashes. */
 function objection([layer = "", folder]: string[], target: string[], typesOnly: boolean): string | undefined {
   const [targetLayer = "", targetFolder = ""] = target;
-  if (layer === "rules" && folder === "exchange" && targetLayer === "rules" && RULESETS.includes(targetFolder)) {
-    return `rules/exchange is shared by the rulesets, and may not import rules/${targetFolder}.`;
+  if (layer === "rules" && targetLayer === "rules" && RULESETS.includes(targetFolder) && folder !== targetFolder) {
+    return `rules/${folder} may not import rules/${targetFolder}: only a ruleset's own folder knows it.`;
   }
   if (typesOnly || layer === "randori.ts" || layer === targetLayer) return undefined;
   const allowed = MAY_IMPORT[layer];

@@ -31,7 +31,7 @@ import { martialArts, martialArtsFor } from "./style.ts";
 /** What a bare limb stops without Martial Arts. */
 const BARE_LIMB = 2;
 
-function parryArmorSum(skill: number, settings: Partial<D100Settings>): Sum {
+export function parryArmorSum(skill: number, settings: Partial<D100Settings>): Sum {
   return Sum.of(say("D100.martialArts"), skill).dividedBy("", 5, rounder(settings)).plus("", BARE_LIMB);
 }
 

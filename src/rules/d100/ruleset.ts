@@ -5,6 +5,7 @@ import { say } from "../exchange/phrase.ts";
 import type { Ruleset } from "../exchange/ruleset.ts";
 import { arbiter } from "./arbiter.ts";
 import { attacks } from "./attack.ts";
+import { damageBonus } from "./base.ts";
 import { canAct, LOCATIONS, locationsOf, woundStatuses } from "./body.ts";
 import { checks } from "./checks.ts";
 import { defences } from "./defence.ts";
@@ -16,10 +17,11 @@ import { holdMoves } from "./hold-moves.ts";
 import { describeIntent } from "./intent.ts";
 import { land } from "./landing.ts";
 import { maneuverMoves } from "./maneuvers.ts";
+import { parryArmorSum } from "./parry.ts";
 import { askIfDying, dyingChoices, type DyingStage, recoveryMoves } from "./recovery.ts";
 import { type D100Settings, SETTINGS } from "./settings.ts";
 import type { Strike } from "./strike.ts";
-import { martialArts } from "./style.ts";
+import { martialArts, martialArtsFor } from "./style.ts";
 
 const MODIFIER: Ask = { key: "modifier", kind: "number", initial: 0, min: -100, max: 100 };
 
@@ -76,6 +78,16 @@ export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | Di
 
   // Martial Arts goes after the point, to break ties in DEX.
   initiative: (fighter) => String(fighter.characteristics.dex + Math.min(999, martialArts(fighter)) / 1000),
+
+  readings({ attacker, settings }) {
+    const { str, siz } = attacker.characteristics;
+    const parrySkill = martialArtsFor(attacker, "parry");
+    return [
+      { label: say("D100.martialArts"), value: `${martialArts(attacker)}%` },
+      { label: say("D100.damageBonus"), value: damageBonus(str + siz) },
+      { label: say("D100.parryArmor"), value: parryArmorSum(parrySkill, settings).about(attacker) },
+    ];
+  },
 
   roundNotes(fighter) {
     const penalty = DODGE_PENALTY * spent(fighter, "dodges");

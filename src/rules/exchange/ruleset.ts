@@ -5,7 +5,7 @@ import type { Ask, Choice, Next, Stage } from "./choice.ts";
 import type { Condition, Status } from "./condition.ts";
 import type { Rolling } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
-import type { Phrase } from "./phrase.ts";
+import type { Phrase, Text, Value } from "./phrase.ts";
 
 export type SettingValue = boolean | number | string;
 
@@ -13,6 +13,12 @@ export type SettingValue = boolean | number | string;
 export interface SettingSpec<Value = SettingValue> {
   initial: Value;
   choices?: readonly Value[];
+}
+
+/** A labelled value for a sheet. */
+export interface Reading {
+  label: Text;
+  value: Value;
 }
 
 /** All that shared code knows of a game. */
@@ -41,6 +47,8 @@ export interface Ruleset<F extends Fighter = Fighter, Settings = unknown, S exte
   canAct(fighter: F): boolean;
   /** A dice formula; the highest acts first. */
   initiative(fighter: F): string;
+  /** The derived figures that head the sheet of `bout.attacker`. */
+  readings(bout: Bout<F, Settings>): Reading[];
   /** This ruleset's own notes on the round, for the sheet and the combat tracker. */
   roundNotes(fighter: F): Phrase[];
 }
