@@ -76,6 +76,18 @@ describe("an actor", () => {
     expect(whole._stats).not.toHaveProperty("compendiumSource");
     expect(gear[0].system.d100.skill).toBe(25);
   });
+
+  test("names its active style by key, and stores that item's id", () => {
+    const items = ["judo", "sumo"].map((key) => ({ key, name: key, type: "style", icon: "bo" }));
+    const [actor] = load([], { ...mei, items, system: { activeStyle: "sumo" } }).fighters;
+    expect(actor.system.activeStyle).toBe(actor.items[1]._id);
+  });
+
+  test.each(["sumo", "staff"])("is refused an active style of %s, which is no style of its own", (activeStyle) => {
+    expect(() => load(staff, { ...mei, items: [{ from: "gear/staff" }], system: { activeStyle } })).toThrow(
+      `entry "mei": system.activeStyle is "${activeStyle}", and it has no style with that key`,
+    );
+  });
 });
 
 describe("the build refuses", () => {

@@ -47,8 +47,18 @@ export class Resolver {
       document.items = (entry.items ?? []).flatMap(
         (item, index) => this.#ownedItem(item, address, `${where}, item ${labelOf(item, index)}`) ?? [],
       );
+      this.#nameActiveStyle(document, where);
     }
     return document;
+  }
+
+  /** An actor stores its style's id, which an entry cannot know, so the entry gives the key. */
+  #nameActiveStyle({ system, items = [] }: GameDocument, where: string): void {
+    const key = system.activeStyle;
+    if (key === undefined || key === "") return;
+    const style = items.find((item) => item.type === "style" && item.system.key === key);
+    if (style) system.activeStyle = style._id;
+    else this.problems.add(where, `system.activeStyle is ${JSON.stringify(key)}, and it has no style with that key`);
   }
 
   #ownedItem(value: unknown, owner: string, where: string): GameDocument | undefined {
