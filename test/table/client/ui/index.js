@@ -59,12 +59,12 @@ export function drawPage(userName) {
   const button = ([id, [, icon, label]]) => markup`<button type="button" data-action="tab" data-tab="${id}"
     aria-label="${label}" title="${label}"><i class="fa-solid fa-${icon}" aria-hidden="true"></i></button>`;
   const pane = ([id, [, , label]]) =>
-    markup`<section id="${id}" class="tab sidebar-tab" data-tab="${id}" aria-label="${label}"></section>`;
-  document.body.innerHTML = markup`<main id="interface">
-    <div id="board"><section id="tokens" aria-label="Tokens"></section>
+    markup`<section id="${id}" class="tab sidebar-tab" data-tab="${id}" aria-label="${label} of ${userName}"></section>`;
+  document.body.innerHTML = markup`<main id="interface" aria-label="${userName}">
+    <div id="board"><section id="tokens" aria-label="Tokens of ${userName}"></section>
       <h1>${userName} <small>Practice table: a stand-in for Foundry ${release.generation}</small></h1>
-      <section id="hotbar" aria-label="Hotbar"></section></div>
-    <div id="sidebar"><nav id="sidebar-tabs" aria-label="Sidebar">${tabs.map(button)}</nav>${tabs.map(pane)}</div>
+      <section id="hotbar" aria-label="Hotbar of ${userName}"></section></div>
+    <div id="sidebar"><nav id="sidebar-tabs" aria-label="Sidebar of ${userName}">${tabs.map(button)}</nav>${tabs.map(pane)}</div>
     <ol id="notifications" aria-live="polite"></ol><div id="tooltip" role="tooltip" hidden></div></main>`;
   document.getElementById("sidebar-tabs").onclick = ({ target }) =>
     changeTab(target.closest("button")?.dataset.tab ?? "chat");
