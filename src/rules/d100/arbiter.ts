@@ -1,6 +1,6 @@
 import { type Rolling, rollSum } from "../exchange/dice.ts";
 import { Sum } from "../exchange/figure.ts";
-import { multiplyDice, parseFormula } from "../exchange/formula.ts";
+import { multiply, multiplyDice, parseFormula } from "../exchange/formula.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Effect } from "../maneuvers/maneuver.ts";
 import { type Arbiter, REFEREES_CALL, type Use } from "../maneuvers/use.ts";
@@ -47,7 +47,7 @@ export const arbiter: Arbiter<D100Fighter, D100Settings> = {
 /** ×1 is the martial two dice of the natural attack, ×2 three, ×3 four. A weapon does its own damage. */
 function* ownDamage(bout: D100Bout, use: Use, { source, dice, times, perLevel }: Effect): Rolling<Sum> {
   const natural = use.basic && multiplyDice(use.basic, use.using ? times : times + 1);
-  const basic = source === "basic" && natural ? natural : parseFormula(dice || "0");
+  const basic = source === "basic" && natural ? natural : multiply(parseFormula(dice || "0"), times);
   const bonus = bonusOf(bout.fighter(use.user));
   return (yield* rollDamage({ basic, ...(bonus && { bonus }) })).plus(say("Part.level"), perLevel * use.level);
 }

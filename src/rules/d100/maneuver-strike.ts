@@ -43,6 +43,9 @@ export function* connectManeuver(bout: D100Bout, foe: D100Fighter, strike: Maneu
     return undefined;
   }
 
+  // A push or a hold that ignores armor has no need of a location.
+  if (rollClass === "touch" && !strike.place && !use.effects.some(wounds)) return yield* followEffects(bout, use);
+
   const place = yield* placeOf(bout, foe, strike);
   const needsSkin = (effect: Effect) => effect.kind !== "damage" && effect.on === "foe";
   const stopped =
@@ -61,6 +64,10 @@ export function* rollManeuverBlow(
   const next = yield* followEffects(bout, { ...use, effects, blow: isLocation(place) ? { place } : {} });
   const stage = sharedStage(next?.stage);
   return stage?.name === "blow" ? stage.blow : undefined;
+}
+
+function wounds({ kind, status }: Effect): boolean {
+  return kind === "damage" || (kind === "condition" && status === "crippled");
 }
 
 function* placeOf(bout: D100Bout, foe: D100Fighter, { place }: ManeuverStrike): Rolling<string> {

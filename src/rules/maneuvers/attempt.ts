@@ -1,7 +1,8 @@
 import type { Bout } from "../exchange/bout.ts";
-import type { Choice } from "../exchange/choice.ts";
+import type { Ask, Choice } from "../exchange/choice.ts";
 import { counted, has, type Named, named, spent } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
+import { isPinned } from "../exchange/holds.ts";
 import { modifierTo } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { beginAttack, loseRoundsAttacks, spendAttack, whyCannotAct, whyCannotAttack } from "../exchange/round.ts";
@@ -25,10 +26,13 @@ export interface Training {
   handStyle: boolean;
 }
 
-/** Every way in which the attacker might try each maneuver that is not constant. */
+/** Declares the run or charge that lengthens a leap or a throw. */
+export const RUNNING: Ask = { key: "running", kind: "toggle", initial: false };
+
+/** Every way in which the attacker might try each maneuver. A constant one applies by itself, if it can. */
 export function attemptsOf({ attacker }: Bout): Attempt[] {
   return attacker.maneuvers
-    .filter(({ constant }) => !constant)
+    .filter((maneuver) => !maneuver.constant || isDescriptive(maneuver))
     .flatMap((maneuver) => {
       const options = [...new Set(maneuver.success.map(({ option }) => option).filter(Boolean))];
       const aims: Aim[] = maneuver.aims.length ? maneuver.aims : ["person"];
@@ -124,6 +128,7 @@ function whyNot(bout: Bout, attempt: Attempt, training: Training): Phrase | unde
     ? whyCannotAttack(bout, user, { kick: method === "kick" })
     : whyCannotAct(bout, user);
   if (busy) return busy;
+  if (isPinned(user)) return say("Refusal.pinned", { name: user.name });
   if (has(user, "prone") && modifierTo(user, "proneFighting") && !needs.includes("prone"))
     return say("Refusal.proneFighting");
 

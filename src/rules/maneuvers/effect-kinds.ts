@@ -83,7 +83,7 @@ export const EFFECTS: Record<Exclude<EffectKind, "break">, (happening: Happening
   },
 
   fall({ bout, use, effect, target }) {
-    if (effect.on === "foe" && use.pushed && use.dealt && !effect.beyond) use.dealt.fall = true;
+    if (effect.on === "foe" && use.pushed && use.dealt && !effect.beyond) use.dealt = { ...use.dealt, fall: true };
     knockDown(bout, target);
   },
 
@@ -129,7 +129,8 @@ type Duration = Pick<Condition, "rounds" | "until" | "afterwards">;
 function* duration(use: Use, effect: Effect, afterwards: Effect[]): Rolling<Duration> {
   if (effect.lasts === "untilEnded") return {};
   if (effect.lasts !== "rounds") return { until: effect.lasts };
-  return { rounds: yield* amount(use, effect), ...(afterwards.length > 0 && { afterwards }) };
+  const rounds = Math.max(0, (yield* amount(use, effect)) - (use.asRoundBegins ? 1 : 0));
+  return { rounds, ...(afterwards.length > 0 && { afterwards }) };
 }
 
 function helps({ stat, value }: Modifier): boolean {

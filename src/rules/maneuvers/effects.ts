@@ -4,11 +4,12 @@ import { type Next, type Prompt, REFEREE } from "../exchange/choice.ts";
 import type { Condition } from "../exchange/condition.ts";
 import { resultOf, type Rolling } from "../exchange/dice.ts";
 import { type Fighter, named } from "../exchange/fighter.ts";
+import { inHand } from "../exchange/gear.ts";
 import { modifierTo } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import type { CallStage } from "./calls.ts";
 import { EFFECTS } from "./effect-kinds.ts";
-import type { Effect, Save } from "./maneuver.ts";
+import type { Aim, Effect, EffectKind, Save } from "./maneuver.ts";
 import { REFEREES_CALL, type Use, type Verdict } from "./use.ts";
 
 /** A yes-or-no question on which an effect depends. */
@@ -25,7 +26,7 @@ export function* followEffects(bout: Bout, start: Use): Rolling<Next> {
   const use = { ...start, verdicts: { ...start.verdicts } };
   for (const [index, effect] of start.effects.entries()) {
     const target = effect.on === "user" ? bout.fighter(use.user) : use.foe && bout.fighter(use.foe);
-    if (!applies(use, effect)) continue;
+    if (!applies(bout, use, effect)) continue;
 
     let cancelled = false;
     for (const question of questionsOn(bout, use, effect, target)) {
@@ -44,16 +45,38 @@ export function* followEffects(bout: Bout, start: Use): Rolling<Next> {
   return use.dealt && deal(use.dealt);
 }
 
-/** What befalls `bout.attacker` when a timed condition has run its course. */
-export function followAfterwards(bout: Bout, { name = "", afterwards = [] }: Condition): Rolling<Next> {
-  const effects = afterwards.map((effect): Effect => ({ ...effect, on: "user", when: "always" }));
-  return followEffects(bout, { name, user: named(bout.attacker), aim: "person", roll: 0, level: 0, effects });
+/** What befalls `bout.attacker` when a timed condition has run its course, or has been stopped in mid-round. */
+export function followAfterwards(bout: Bout, condition: Condition, { stopped = false } = {}): Rolling<Next> {
+  const { name = "", afterwards = [], hold } = condition;
+  const effects = afterwards
+    // Once the fight is over, there are no rounds left to rest for.
+    .filter(({ lasts }) => bout.clock ?? hold ?? lasts !== "rounds")
+    .map((effect): Effect => ({ ...effect, on: "user", when: "always" }));
+  const asRoundBegins = !!bout.clock && !stopped;
+  const user = named(bout.attacker);
+  return followEffects(bout, { name, user, aim: "person", roll: 0, level: 0, asRoundBegins, effects });
 }
 
-function applies(use: Use, effect: Effect): boolean {
-  if (effect.when !== "always" && effect.when !== (use.aim === "person" ? "person" : "thing")) return false;
+/** Whether an effect happens at once when a maneuver is aimed so. */
+export function suitsAim({ when }: Effect, aim: Aim): boolean {
+  return when === "always" || when === (aim === "person" ? "person" : "thing");
+}
+
+function applies(bout: Bout, use: Use, effect: Effect): boolean {
+  if (!suitsAim(effect, use.aim)) return false;
   if (effect.kind === "break") return !!use.thing || use.aim === "object";
+  if (effect.kind === "damage" && effect.source === "foeWeapon") {
+    return !!use.foe && inHand(bout.fighter(use.foe)).length > 0;
+  }
   return effect.kind !== "fall" || !effect.beyond || (use.pushed ?? 0) > effect.beyond;
+}
+
+/** Whether standing firm cancels the effect. A throw moves the foe and fells them, and its damage is the landing. */
+function movesFoe({ effects }: Use, effect: Effect): boolean {
+  if (effect.on !== "foe") return false;
+  if (effect.kind !== "damage") return effect.kind === "fall" || effect.kind === "push";
+  const always = (kind: EffectKind) => effects.some((each) => each.kind === kind && each.on === "foe" && !each.beyond);
+  return always("push") && always("fall");
 }
 
 function questionsOn(bout: Bout, use: Use, effect: Effect, target: Fighter | undefined): Question[] {
@@ -69,9 +92,9 @@ function questionsOn(bout: Bout, use: Use, effect: Effect, target: Fighter | und
     cancelledBy: true,
     decide: () => arbiter.save(bout, target, save, modifier),
   });
-  const moved = effect.on === "foe" && (effect.kind === "fall" || effect.kind === "push");
+  const mayStandFirm = modifierTo(target, "steadfast") && bout.ruleset.canAct(target) && movesFoe(use, effect);
   return [
-    ...(moved && modifierTo(target, "steadfast") ? [saving("steadfast", "agility", 0)] : []),
+    ...(mayStandFirm ? [saving("steadfast", "agility", 0)] : []),
     ...(effect.save === "none" ? [] : [saving(effect.save, effect.save, effect.saveModifier)]),
   ];
 }

@@ -19,6 +19,8 @@ export interface Use {
   roll: number;
   level: number;
   running?: boolean;
+  /** It happens as a round begins, so that round is the first of any duration. */
+  asRoundBegins?: boolean;
   escape?: Escape;
   /** The damage that a `basic` effect multiplies. */
   basic?: Formula;
