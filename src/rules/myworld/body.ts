@@ -1,0 +1,56 @@
+import { type Blow, woundStory } from "../exchange/blow.ts";
+import type { Status } from "../exchange/condition.ts";
+import { damageTo } from "../exchange/falls.ts";
+import { BODY, has } from "../exchange/fighter.ts";
+import { whyNotInHand } from "../exchange/gear.ts";
+import { holdsOn, isTrapped } from "../exchange/holds.ts";
+import { modifierTo } from "../exchange/modifiers.ts";
+import { type Phrase, say } from "../exchange/phrase.ts";
+import { isHelpless } from "../exchange/round.ts";
+import { totalWounds } from "../exchange/wounds.ts";
+import type { MyWorldBout, MyWorldFighter, Weapon } from "./fighter.ts";
+
+const DEAD_AT = -10;
+
+export function woundStatuses(fighter: MyWorldFighter): Status[] {
+  const left = fighter.hitPoints - totalWounds(fighter);
+  if (left <= DEAD_AT) return ["dead"];
+  return left <= 0 ? ["unconscious"] : [];
+}
+
+export function canAct(fighter: MyWorldFighter): boolean {
+  return !isHelpless(fighter) && !woundStatuses(fighter).length;
+}
+
+/** Prone, and without the training to fight there. */
+export function isHampered(fighter: MyWorldFighter): boolean {
+  return has(fighter, "prone") && !modifierTo(fighter, "proneFighting");
+}
+
+/** Easier to hit, and with no help from shield or DEX. */
+export function isExposed(fighter: MyWorldFighter): boolean {
+  return isHampered(fighter) || !canAct(fighter);
+}
+
+/** Why the fighter cannot use this weapon or, with none, attack unarmed. A trapped limb leaves kicks and one hand. */
+export function whyCannotUse(fighter: MyWorldFighter, weapon: Weapon | undefined, kick: boolean): Phrase | undefined {
+  const needsLimb = weapon ? weapon.twoHanded : !kick;
+  if (needsLimb && holdsOn(fighter).some(({ hold }) => hold.grip === "limb")) {
+    return say("MyWorld.Refusal.limbTrapped", { name: fighter.name });
+  }
+  if (!weapon) return undefined;
+  return isTrapped(fighter, weapon) ? say("Refusal.trapped", { weapon: weapon.name }) : whyNotInHand(fighter, weapon);
+}
+
+/** Armor has done its work in the hit roll, so all of a blow is a wound. */
+export function land(bout: MyWorldBout, victim: MyWorldFighter, blow: Blow): Blow {
+  const [before] = woundStatuses(victim);
+  const wound = damageTo(victim, blow);
+  bout.count(victim, `wound:${BODY}`, wound.total);
+  bout.story = woundStory(blow, BODY, wound.total);
+  const { name } = victim;
+  if (wound.total !== blow.damage) bout.tell(say("MyWorld.Line.softened", { name, wound: wound.outcomeAbout(victim) }));
+  const [now] = woundStatuses(victim);
+  if (now !== before) bout.tell(say(now === "dead" ? "Line.killed" : "Line.passesOut", { name }));
+  return { ...blow, place: BODY };
+}

@@ -1,0 +1,97 @@
+import { die, percentOfFaces, type Rolling } from "../exchange/dice.ts";
+import { type Figure, type Part, Sum, totalOf } from "../exchange/figure.ts";
+import { modifierTo } from "../exchange/modifiers.ts";
+import { type Phrase, say, type Text } from "../exchange/phrase.ts";
+import { numberToHit } from "./armor-class.ts";
+import type { MyWorldBout, MyWorldFighter, Weapon } from "./fighter.ts";
+import { type Guard, toHitParts } from "./guard.ts";
+
+const FROM_BEHIND = 2;
+
+/** A d20 about to be rolled: with its modifiers, it must reach the number needed. */
+export interface Test {
+  kind: "hit" | "save";
+  /** Whose roll it is. */
+  name: Text;
+  label: Text;
+  needed: Figure;
+  modifiers: Part[];
+  /** The fighters whose private figures the modifiers would give away. */
+  of: MyWorldFighter[];
+  /** A face that settles it whatever the sum. */
+  natural?: { face: number; passes: boolean };
+  /** Told before the roll. */
+  lines?: Phrase[];
+}
+
+export function declaredModifier(bout: MyWorldBout): Part {
+  return { label: say("Part.modifier"), value: bout.declaredNumber("modifier") };
+}
+
+/** The attacker's to-hit modifiers for an attack, with those that were declared for it. */
+export function attackModifiers(bout: MyWorldBout, foe: MyWorldFighter | undefined, weapon?: Weapon): Part[] {
+  const unseen = bout.declared.behind && !(foe && modifierTo(foe, "rearGuard"));
+  const behind = { label: say("Ask.behind"), value: unseen ? FROM_BEHIND : 0 };
+  return [...toHitParts(bout.attacker, foe, weapon), behind, declaredModifier(bout)];
+}
+
+/** The attacker's roll to hit a guard. */
+export function hitTest({ attacker, settings }: MyWorldBout, label: Text, guard: Guard, modifiers: Part[]): Test {
+  const needed = Sum.of(say("MyWorld.thac0"), attacker.thac0)
+    .minus(say("MyWorld.ac"), guard.ac.total)
+    .becomes(say("MyWorld.Part.twenties"), numberToHit(attacker.thac0, guard.ac.total))
+    .about(attacker, ...guard.ac.of.map((id) => ({ id })));
+  return {
+    kind: "hit",
+    name: attacker.name,
+    label,
+    needed,
+    modifiers,
+    of: [attacker],
+    lines: guard.lines,
+    ...(settings.naturalTwenty && { natural: { face: 20, passes: true } }),
+  };
+}
+
+/** A save against paralyzation, which a natural 1 fails. */
+export function saveTest(fighter: MyWorldFighter, label: Text, modifiers: Part[] = []): Test {
+  const needed = Sum.of(say("MyWorld.save"), fighter.save).about(fighter);
+  const natural = { face: 1, passes: false };
+  return { kind: "save", name: fighter.name, label, needed, modifiers, of: [fighter], natural };
+}
+
+function passes({ needed, modifiers, natural }: Test, face: number): boolean {
+  return face === natural?.face ? natural.passes : face + totalOf(modifiers) >= needed.total;
+}
+
+/** The share of the die's faces that pass, at 5% a face. */
+export function oddsFor(test: Test): Figure {
+  const exact = percentOfFaces(20, (face) => passes(test, face));
+  const odds = Sum.of("", 21)
+    .minus(say("MyWorld.Part.needed"), test.needed.total)
+    .plusAll(test.modifiers)
+    .times(say("MyWorld.Part.perFace"), 5)
+    .becomes(say("MyWorld.Part.limits"), exact);
+  return { ...odds.percentAbout(), of: test.needed.of };
+}
+
+/** A d20 with its modifiers, as a figure. */
+export function withModifiers(roll: number, { modifiers, of }: Pick<Test, "modifiers" | "of">): Figure {
+  return Sum.of(`1d20 [${roll}]`, roll)
+    .plusAll(modifiers)
+    .about(...of);
+}
+
+export function* rollTest(bout: MyWorldBout, test: Test): Rolling<{ roll: number; success: boolean }> {
+  const { kind, name, label, needed, lines = [] } = test;
+  const roll = yield* die(20);
+  const success = passes(test, roll);
+  for (const line of lines) bout.tell(line);
+  const total = withModifiers(roll, test);
+  bout.tell(say("MyWorld.Line.roll", { name, label, roll, total, needed, result: resultName(kind, success) }));
+  return { roll, success };
+}
+
+export function resultName(kind: Test["kind"], success: boolean): Phrase {
+  return say(success ? `MyWorld.Passed.${kind}` : `MyWorld.Failed.${kind}`);
+}

@@ -1,0 +1,93 @@
+import { type Figure, Sum } from "../exchange/figure.ts";
+import { type Formula, maximum, parseFormula, writeFormula } from "../exchange/formula.ts";
+import { say } from "../exchange/phrase.ts";
+import type { Reading } from "../exchange/ruleset.ts";
+
+export const FORMS = ["hard", "hardSoft", "soft"] as const;
+export const STYLE_METHODS = ["strike", "kick", "lock", "movement", "push", "throw", "vitalArea", "weapon"] as const;
+
+/** A style's MyWorld block. */
+export interface Style {
+  form: (typeof FORMS)[number];
+  method: (typeof STYLE_METHODS)[number];
+  handStyle: boolean;
+  /** Each of these three, where given, replaces what form and method come to. */
+  typedAc: number | null;
+  typedAttacks: number | null;
+  typedDamage: string;
+  weapons: { key: string }[];
+  maneuvers: { key: string }[];
+}
+
+/** What each form and method gives. The weapon method's damage is its weapon's maximum. */
+const GIVES: Record<Style["form"] | Style["method"], Record<"ac" | "attacks" | "damage", number>> = {
+  hard: { ac: 1, attacks: 1, damage: 4 },
+  hardSoft: { ac: 2, attacks: 1, damage: 3 },
+  soft: { ac: 3, attacks: 0, damage: 2 },
+  kick: { ac: 1, attacks: 1, damage: 4 },
+  lock: { ac: 1, attacks: 1, damage: 2 },
+  movement: { ac: 2, attacks: 1, damage: 2 },
+  push: { ac: 2, attacks: 1, damage: 1 },
+  strike: { ac: 1, attacks: 1, damage: 4 },
+  throw: { ac: 1, attacks: 1, damage: 2 },
+  vitalArea: { ac: 2, attacks: 1, damage: 4 },
+  weapon: { ac: 1, attacks: 1, damage: 0 },
+};
+
+/** The dice for each damage total from 2 to 18. */
+const DICE = "d2 d3 d4 2d3-1 d6 2d4-1 d8 d4+d6-1 d10 2d6-1 d12 d6+d8-1 d6+d8 2d8-1 2d8 d8+d10-1 d8+d10".split(" ");
+
+/** The dice whose maximum is `total`. Past the end of the table, the rest is a flat bonus. */
+export function diceFor(total: number): Formula {
+  const formula = parseFormula(DICE[Math.min(total - 2, DICE.length - 1)] ?? "1");
+  return { ...formula, flat: formula.flat + total - maximum(formula) };
+}
+
+/** The points by which a style improves AC, or its attacks in a round. */
+export function styleFigure(style: Style, figure: "ac" | "attacks"): Figure {
+  const typed = figure === "ac" ? style.typedAc : style.typedAttacks;
+  if (typed !== null) return Sum.of(say("MyWorld.Part.typed"), typed).about();
+  const { form, method } = style;
+  return Sum.of(say(`MyWorld.Form.${form}`), GIVES[form][figure])
+    .plus(say(`MyWorld.Method.${method}`), GIVES[method][figure])
+    .about();
+}
+
+/** A style's damage bare-handed or, in the weapon method, with one of its weapons. */
+export function styleDamage({ form, method, typedDamage }: Style, weapon?: Formula): Formula {
+  if (typedDamage) return parseFormula(typedDamage);
+  return diceFor(GIVES[form].damage + (weapon ? maximum(weapon) : GIVES[method].damage));
+}
+
+/** AC, attacks and damage, for the style's sheet. */
+export function styleReadings(style: Style): Reading[] {
+  const dice = writeFormula(styleDamage(style));
+  const byWeapon = style.method === "weapon" && !style.typedDamage;
+  return [
+    { label: say("MyWorld.Reading.styleAc"), value: styleFigure(style, "ac") },
+    { label: say("MyWorld.Reading.attacks"), value: styleFigure(style, "attacks") },
+    {
+      label: say("MyWorld.Reading.damage"),
+      value: byWeapon ? say("MyWorld.Reading.byWeapon", { points: GIVES[style.form].damage, dice }) : dice,
+    },
+  ];
+}
+
+/** Whether the style lists a weapon or a maneuver. */
+export function teaches(style: Style | undefined, list: "weapons" | "maneuvers", item: { key: string }): boolean {
+  return !!style?.[list].some(({ key }) => key === item.key);
+}
+
+/** Constant maneuvers always apply. Any other is open if the active style teaches it, or none of the fighter's does. */
+export function openManeuvers<Known extends { key: string; constant: boolean }>(
+  known: readonly Known[],
+  styles: readonly Style[],
+  active: Style | undefined,
+): Known[] {
+  return known.filter(
+    (maneuver) =>
+      maneuver.constant ||
+      teaches(active, "maneuvers", maneuver) ||
+      !styles.some((style) => teaches(style, "maneuvers", maneuver)),
+  );
+}
