@@ -1,0 +1,50 @@
+import { type Blow, woundStory } from "../exchange/blow.ts";
+import { damageTo } from "../exchange/falls.ts";
+import { BODY } from "../exchange/fighter.ts";
+import { type Part, Sum } from "../exchange/figure.ts";
+import { type Phrase, say } from "../exchange/phrase.ts";
+import {
+  CATEGORIES,
+  type Category,
+  isOut,
+  type MultiverserBout,
+  type MultiverserFighter,
+  type Style,
+} from "./fighter.ts";
+import { part } from "./protection.ts";
+
+/** The category that a maneuver's number stands for: 1 is annoying, 4 or more is lethal, and 0 is none. */
+export function categoryAt(rank: number): Category | undefined {
+  return CATEGORIES[Math.min(rank, CATEGORIES.length) - 1];
+}
+
+export function categoryName(category: Category): Phrase {
+  return say(`Multiverser.Category.${category}`);
+}
+
+/** What the attacker's style adds to the roll for damage, and what the victim's takes off. */
+export function damageMods(style: Style | undefined, victim: MultiverserFighter | undefined): Part[] {
+  return [
+    part("offensiveDamageMod", style?.offensiveDamageMod ?? 0),
+    part("defensiveDamageMod", -(victim?.style?.defensiveDamageMod ?? 0)),
+  ];
+}
+
+/** The success roll is the damage roll too: with its mods, divided for the category and rounded up. */
+export function damageFrom({ settings }: MultiverserBout, roll: number, category: Category, mods: Part[] = []): Sum {
+  return Sum.of(say("Multiverser.Part.roll"), roll)
+    .plusAll(mods)
+    .within(say("Part.floor"), 0)
+    .dividedBy(categoryName(category), settings[`${category}Divisor`]);
+}
+
+/** Cover has had its say in the roll, so a blow lands whole. */
+export function land(bout: MultiverserBout, victim: MultiverserFighter, blow: Blow): Blow {
+  const wound = damageTo(victim, blow);
+  const wasOut = isOut(victim);
+  if (wound.total !== blow.damage) bout.tell(say("Line.damage", { damage: wound.outcomeAbout(victim) }));
+  bout.count(victim, `wound:${BODY}`, wound.total);
+  bout.story = woundStory(blow, BODY, wound.total);
+  if (isOut(victim) && !wasOut) bout.tell(say("Multiverser.Line.out", { name: victim.name }));
+  return { ...blow, place: BODY };
+}

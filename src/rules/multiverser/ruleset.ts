@@ -1,0 +1,52 @@
+import type { Ask } from "../exchange/choice.ts";
+import type { Part } from "../exchange/figure.ts";
+import { inHand } from "../exchange/gear.ts";
+import { say } from "../exchange/phrase.ts";
+import type { Reading, Ruleset } from "../exchange/ruleset.ts";
+import { RUNNING } from "../maneuvers/attempt.ts";
+import { escapes, standing, successRoll } from "./actions.ts";
+import { arbiter } from "./arbiter.ts";
+import { attacks } from "./attack.ts";
+import { land } from "./damage.ts";
+import { canAct, isOut, type MultiverserBout, type MultiverserFighter } from "./fighter.ts";
+import { maneuverMoves } from "./maneuvers.ts";
+import { missileChoices, type MissileStage } from "./missile.ts";
+import { coverOf, part, protectionOf, sumOf } from "./protection.ts";
+import { type MultiverserSettings, SETTINGS } from "./settings.ts";
+
+const MODIFIER: Ask = { key: "modifier", kind: "number", initial: 0, min: -100, max: 100 };
+
+export const ruleset: Ruleset<MultiverserFighter, MultiverserSettings, MissileStage> = {
+  settings: SETTINGS,
+  declarations: [MODIFIER, { key: "behind", kind: "toggle", initial: false }, RUNNING],
+  answerDeclarations: [MODIFIER],
+  arbiter,
+
+  moves: (bout) => [...escapes(bout), ...attacks(bout), ...maneuverMoves(bout), ...standing(bout), successRoll(bout)],
+  answers: missileChoices,
+  land,
+  places: () => [],
+  hitPoints: (fighter) => fighter.damageCapacity,
+  woundStatuses: (fighter) => (isOut(fighter) ? ["unconscious"] : []),
+  canAct,
+  initiative: () => "1d100",
+  readings,
+  roundNotes: () => [],
+};
+
+/** The typed values, and what each class of roll against the fighter loses by them. */
+function readings({ attacker: fighter, settings }: MultiverserBout): Reading[] {
+  const reading = (name: string, parts: Part[]) => ({
+    label: say(`Multiverser.Reading.${name}`),
+    value: sumOf(parts).about(fighter),
+  });
+  const approach = { weapon: inHand(fighter)[0], ignoresDensity: true };
+  return [
+    reading("strikeValue", [part("strikeValue", fighter.strikeValue)]),
+    reading("targetValue", [part("targetValue", fighter.targetValue)]),
+    reading("cover", coverOf(fighter)),
+    ...(["standard", "touch", "weapon"] as const).map((rollClass) =>
+      reading(rollClass, protectionOf(fighter, { ...approach, rollClass }, settings).counted),
+    ),
+  ];
+}

@@ -1,0 +1,91 @@
+import { die, type Rolling } from "../exchange/dice.ts";
+import { has } from "../exchange/fighter.ts";
+import { type Figure, type Part, Sum } from "../exchange/figure.ts";
+import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { type Phrase, say, type Text } from "../exchange/phrase.ts";
+import { canAct, type MultiverserBout, type MultiverserFighter, type Style } from "./fighter.ts";
+import { type Approach, part, protectionOf, sumOf } from "./protection.ts";
+
+const CHANCE = { least: 5, most: 95 };
+const SIT_MODS = { behind: 10, foeDown: 20, prone: -20, blind: -20 };
+
+/** A success roll about to be made. */
+export interface Attack extends Approach {
+  fighter: MultiverserFighter;
+  foe?: MultiverserFighter | undefined;
+  label: Text;
+  baseChance: number;
+  /** The maneuver's or the escape's own sit-mod. */
+  modifier?: number;
+  /** The style whose offensive mods it gets. */
+  style?: Style | undefined;
+}
+
+/** A success roll with its chance worked out. The chance is also its odds. */
+export interface Test {
+  name: string;
+  label: Text;
+  chance: Figure;
+  /** Which of the foe's values did not count. */
+  setAside: Phrase[];
+}
+
+/** Base chance + strike value − what protects the foe + sit-mods. A plain success roll has no combat values. */
+export function testOf(bout: MultiverserBout, attack: Attack): Test {
+  const { fighter, label, rollClass, modifier = 0 } = attack;
+  const plain = rollClass === "none" || rollClass === "token";
+  const foe = plain ? undefined : attack.foe;
+  const { counted = [], setAside = [] } = foe ? protectionOf(foe, attack, bout.settings) : {};
+  const chance = Sum.of(say("Multiverser.Part.baseChance"), attack.baseChance)
+    .plusAll(plain ? [] : [part("strikeValue", fighter.strikeValue), ...ownSitMods(attack)])
+    .plusAll(against(counted))
+    .plusAll(foe ? foeSitMods(bout, fighter, foe) : [])
+    .plus(label, modifier)
+    .plus(say("Part.modifier"), bout.declaredNumber("modifier"))
+    .within(say("Multiverser.Part.limits"), CHANCE.least, CHANCE.most);
+  return { name: fighter.name, label, chance: chance.percentAbout(fighter, foe), setAside: listed(setAside, foe) };
+}
+
+/** Rolls d100 at or under the chance, and tells how it went. */
+export function* rollTest(bout: MultiverserBout, test: Test): Rolling<{ roll: number; success: boolean }> {
+  const { name, label, chance, setAside } = test;
+  const roll = yield* die(100);
+  const success = roll <= chance.total;
+  bout.tell(say(success ? "Multiverser.Line.succeeds" : "Multiverser.Line.fails", { name, label, roll, chance }));
+  for (const line of setAside) bout.tell(line);
+  return { roll, success };
+}
+
+function ownSitMods({ fighter, foe, style }: Attack): Part[] {
+  const floored = has(fighter, "prone") && !modifierTo(fighter, "proneFighting");
+  const blindness = [part("blind", SIT_MODS.blind), ...modifiersTo(fighter, "blindFighting")];
+  return [
+    part("offensiveSitMod", style?.offensiveSitMod ?? 0),
+    ...modifiersTo(fighter, "toHit", foe),
+    part("prone", floored ? SIT_MODS.prone : 0),
+    ...(has(fighter, "blind") ? blindness : []),
+  ];
+}
+
+function foeSitMods(bout: MultiverserBout, fighter: MultiverserFighter, foe: MultiverserFighter): Part[] {
+  const down = !canAct(foe) || (has(foe, "prone") && !modifierTo(foe, "proneFighting"));
+  const unseen = bout.declared.behind && !modifierTo(foe, "rearGuard");
+  return [
+    ...against([part("defensiveSitMod", foe.style?.defensiveSitMod ?? 0), ...modifiersTo(foe, "defence", fighter)]),
+    ...modifiersTo(foe, "toBeHit", fighter),
+    part("foeDown", down ? SIT_MODS.foeDown : 0),
+    part("behind", unseen ? SIT_MODS.behind : 0),
+  ];
+}
+
+function against(parts: readonly Part[]): Part[] {
+  return parts.map(({ label, value }) => ({ label, value: -value }));
+}
+
+/** One line that names the values, with their private total. */
+function listed(setAside: readonly Part[], foe: MultiverserFighter | undefined): Phrase[] {
+  const labels = setAside.filter(({ value }) => value).map(({ label }) => label);
+  if (!labels.length) return [];
+  const values = labels.reduce((text, detail) => say("Phrase.detail", { text, detail }));
+  return [say("Multiverser.Line.setAside", { values, total: sumOf(setAside).about(foe) })];
+}
