@@ -2,6 +2,7 @@ import type { Choice } from "../exchange/choice.ts";
 import { standUp } from "../exchange/falls.ts";
 import { has, spent } from "../exchange/fighter.ts";
 import { endHold, type HoldEnd, holdsOn } from "../exchange/holds.ts";
+import { modifierTo } from "../exchange/modifiers.ts";
 import { say } from "../exchange/phrase.ts";
 import { beginAttack, loseRoundsAttacks, spendAttack, whyNoAttackLeft, whyNotFree } from "../exchange/round.ts";
 import { bareHandChance, type MultiverserBout, type MultiverserFighter } from "./fighter.ts";
@@ -68,18 +69,24 @@ export function standing(bout: MultiverserBout): Choice[] {
   ];
 }
 
-/** Any other skill or check on the character paper, rolled against a typed chance. */
-export function successRoll(bout: MultiverserBout): Choice {
+/** Any other skill or check on the character paper; and one against control, for a fighter trained to resist it. */
+export function successRolls(bout: MultiverserBout): Choice[] {
+  const training = modifierTo(bout.attacker, "mindSave");
+  return [typedRoll(bout, "successRoll", 0), ...(training ? [typedRoll(bout, "mindSave", training)] : [])];
+}
+
+function typedRoll(bout: MultiverserBout, id: string, modifier: number): Choice {
   const { attacker: fighter } = bout;
-  const label = say("Multiverser.Choice.successRoll");
+  const label = say(`Multiverser.Choice.${id}`);
   return {
-    id: "successRoll",
+    id,
     group: "check",
     label,
     plain: true,
     asks: [{ key: "chance", kind: "number", initial: 50, min: 0, max: 100 }],
     *play() {
-      const test = testOf(bout, { fighter, label, baseChance: bout.declaredNumber("chance"), rollClass: "none" });
+      const baseChance = bout.declaredNumber("chance");
+      const test = testOf(bout, { fighter, label, baseChance, modifier, rollClass: "none" });
       const { success } = yield* rollTest(bout, test);
       bout.story = say(success ? "Multiverser.Story.succeeds" : "Multiverser.Story.fails", { name: fighter.name });
       return undefined;

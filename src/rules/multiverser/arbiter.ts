@@ -1,7 +1,7 @@
 import { signed } from "../exchange/describe.ts";
 import { rollSum } from "../exchange/dice.ts";
 import { Sum } from "../exchange/figure.ts";
-import { parseFormula } from "../exchange/formula.ts";
+import { multiply, parseFormula } from "../exchange/formula.ts";
 import { inHand } from "../exchange/gear.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { say } from "../exchange/phrase.ts";
@@ -19,8 +19,9 @@ export const arbiter: Arbiter<MultiverserFighter, MultiverserSettings> = {
   },
 
   *damage(bout, use, effect) {
-    const { source, dice, perLevel } = effect;
-    const damage = source === "dice" ? yield* rollSum(parseFormula(dice || "0")) : fromRoll(bout, use, effect);
+    const { source, dice, times, perLevel } = effect;
+    const damage =
+      source === "dice" ? yield* rollSum(multiply(parseFormula(dice || "0"), times)) : fromRoll(bout, use, effect);
     return damage.plus(say("Part.level"), perLevel * use.level);
   },
 

@@ -4,7 +4,8 @@ import { inHand } from "../exchange/gear.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Reading, Ruleset } from "../exchange/ruleset.ts";
 import { RUNNING } from "../maneuvers/attempt.ts";
-import { escapes, standing, successRoll } from "./actions.ts";
+import { stoppingEarly } from "../maneuvers/stopping.ts";
+import { escapes, standing, successRolls } from "./actions.ts";
 import { arbiter } from "./arbiter.ts";
 import { attacks } from "./attack.ts";
 import { land } from "./damage.ts";
@@ -22,7 +23,14 @@ export const ruleset: Ruleset<MultiverserFighter, MultiverserSettings, MissileSt
   answerDeclarations: [MODIFIER],
   arbiter,
 
-  moves: (bout) => [...escapes(bout), ...attacks(bout), ...maneuverMoves(bout), ...standing(bout), successRoll(bout)],
+  moves: (bout) => [
+    ...escapes(bout),
+    ...attacks(bout),
+    ...maneuverMoves(bout),
+    ...stoppingEarly(bout),
+    ...standing(bout),
+    ...successRolls(bout),
+  ],
   answers: missileChoices,
   land,
   places: () => [],

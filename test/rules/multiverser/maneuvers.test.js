@@ -126,8 +126,10 @@ const PLAYS = {
     failure: (mat) => expect(unarmed(mat, "bo", "ana", { behind: true })).toBe(BO + 10),
   },
   "control-resistance": {
-    success: (_, card) =>
-      expect(card.lines).toContain("Ana: Control Resistance, +10 to saves of the mind, for this fight."),
+    success(mat) {
+      const card = mat.start("ana", "mindSave", { declared: { chance: 40 }, dice: [50] });
+      expect(card.lines).toEqual(["Ana, Resist control: 50 against 50%, success."]);
+    },
   },
   "fighting-blind": {
     ana: being("blind"),

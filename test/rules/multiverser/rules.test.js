@@ -199,8 +199,7 @@ describe("falls", () => {
 
   it("do no damage to one who stands firm", () => {
     const [mat, card] = sweep("immobility");
-    card.answer("yes");
-    if (card.waitingFor) card.answer("no");
+    card.answer("yes").answer("no");
     expect([wounds(mat, "bo"), statuses(mat, "bo")]).toEqual([3, ["favoured"]]);
   });
 
@@ -289,6 +288,13 @@ describe("a fighter", () => {
     mat.nextRound();
     mat.start("ana", "maneuver:muscle-blocking", { dice: [50] });
     expect(mat.fighters.ana.conditions).toMatchObject([{ until: "fight" }]);
+  });
+
+  it("can stop Haste early, and rests at once", () => {
+    const mat = matOf([knowing("haste"), bo()]);
+    mat.start("ana", "maneuver:haste", { dice: [1] });
+    mat.start("ana", "stop", { dice: [1] });
+    expect(statuses(mat, "ana")).toEqual(["resting"]);
   });
 
   it("can make a plain success roll against a typed chance", () => {
