@@ -29,6 +29,7 @@ interface Plan {
   martialArts: number;
   notes: (martialChance: number) => Phrase[];
   refusal?: Phrase | undefined;
+  grapples?: true;
   strike(incoming: Incoming, rolled: Rolled): Strike;
 }
 
@@ -49,7 +50,9 @@ function plansFor(bout: D100Bout, means: Means): Plan[] {
 
 function attack(bout: D100Bout, means: Means, plan: Plan): Choice {
   const { attacker, defender } = bout;
-  const aim = bout.declaredText("aim");
+  const declared = bout.declaredText("aim");
+  // There is nothing to aim at on a body without locations, so the chance is not halved.
+  const aim = isLocation(declared) && defender?.hasLocations === false ? "" : declared;
   const chance = attackChance(bout, defender, means, !!aim);
   const test: Test = { fighter: attacker, label: means.name, chance, martialArts: plan.martialArts, skill: means };
   const kick = means.key === SKILLS.kick;
@@ -63,7 +66,7 @@ function attack(bout: D100Bout, means: Means, plan: Plan): Choice {
     refusal: whyCannotAttack(bout, attacker, { kick }) ?? whyCannotUse(attacker, means) ?? plan.refusal,
     foe: "wanted",
     *play(): Rolling<Next> {
-      beginAttack(bout);
+      beginAttack(bout, plan.grapples && defender);
       const rolled = yield* rollTest(bout, test);
       const names = { attacker: attacker.name, move: plan.label };
       if (!rolled.success) {
@@ -124,6 +127,7 @@ function grappling({ attacker }: D100Bout, means: Means): Plan {
   return {
     id: `${weapon ? "grapple" : "attack"}:${means.id}`,
     label: weapon ? say("D100.Choice.holdWith", { weapon: weapon.name }) : means.name,
+    grapples: true,
     martialArts: taught ? Math.max(...taught) : martialArtsFor(attacker, means),
     notes: (chance) => [say("D100.Note.hold"), ...(chance ? [say("D100.Note.martialHold", { chance })] : [])],
     strike: (from, { martial }) => ({ ...from, kind: "grapple", martial, ...(weapon && { using: named(weapon) }) }),

@@ -1,14 +1,12 @@
-import { percentOfFaces } from "../exchange/dice.ts";
-
 export const CHARACTERISTICS = ["str", "con", "siz", "int", "pow", "dex", "app", "edu"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 export type Characteristics = Record<Characteristic, number>;
 
 export type Grade = "critical" | "special" | "success" | "failure" | "fumble";
 
-/** 01 always succeeds and 96-00 always fails. */
+/** Whether a d100 roll makes its chance. */
 export function succeeds(roll: number, chance: number): boolean {
-  return roll === 1 || roll <= Math.min(chance, 95);
+  return roll <= oddsOf(chance);
 }
 
 /** How well a d100 roll does against a chance. */
@@ -23,9 +21,9 @@ function firstFumble(chance: number): number {
   return Math.min(100, 95 + Math.max(1, Math.ceil(chance / 20)));
 }
 
-/** The percentage of rolls that succeed. */
+/** The percentage of rolls that succeed: 01 always does, and 96-00 never. */
 export function oddsOf(chance: number): number {
-  return percentOfFaces(100, (roll) => succeeds(roll, chance));
+  return Math.max(1, Math.min(chance, 95));
 }
 
 /** The damage bonus as a signed formula, or "0". */

@@ -17,6 +17,8 @@ export interface Contest {
   active: Sum;
   passive: Sum;
   assistance?: Assistance | undefined;
+  /** Added to the chance, where the contest is the only roll that a declared modifier could go on. */
+  modifier?: number;
   between: D100Fighter[];
 }
 
@@ -26,15 +28,18 @@ export function sumOf(fighter: D100Fighter, first: Characteristic, second?: Char
 }
 
 /** The active side's chance, over every roll of an assisting weapon. */
-export function contestOdds({ active, passive, assistance }: Contest): Sum {
-  const plain = Sum.of(say("D100.Part.even"), 50).plus(
-    say("D100.Part.difference", { active: active.total, passive: passive.total }),
-    5 * (active.total - passive.total),
-  );
-  if (!assistance) return plain.becomes(say("D100.Part.certain"), resistanceChance(active.total, passive.total));
-  const mean = meanOver(assistance.damage, (damage) =>
-    resistanceChance(active.total + Math.max(0, damage), passive.total),
-  );
+export function contestOdds({ active, passive, assistance, modifier = 0 }: Contest): Sum {
+  // Each point of the active side is worth 5%, so the modifier counts before the chance is held within 0-100.
+  const chanceWith = (damage: number) =>
+    Math.round(resistanceChance(active.total + Math.max(0, damage) + modifier / 5, passive.total));
+  const plain = Sum.of(say("D100.Part.even"), 50)
+    .plus(
+      say("D100.Part.difference", { active: active.total, passive: passive.total }),
+      5 * (active.total - passive.total),
+    )
+    .plus(say("Part.modifier"), modifier);
+  if (!assistance) return plain.becomes(say("D100.Part.certain"), chanceWith(0));
+  const mean = meanOver(assistance.damage, chanceWith);
   return plain.becomes(say("D100.Part.assisted", { weapon: assistance.name }), mean);
 }
 
@@ -48,7 +53,16 @@ export function describeContest(contest: Contest): Phrase {
 }
 
 /** Whether the active side wins. At 0% or 100% there is no roll. */
-export function* rollContest(bout: D100Bout, { assistance, ...contest }: Contest): Rolling<boolean> {
+export function* rollContest(bout: D100Bout, contest: Contest): Rolling<boolean> {
+  return (yield* settleContest(bout, contest)).won;
+}
+
+/** A contest's result with its d100, if it needed one. An `earlier` d100 is used instead of a new one. */
+export function* settleContest(
+  bout: D100Bout,
+  { assistance, ...contest }: Contest,
+  earlier?: number,
+): Rolling<{ won: boolean; rolled: number | undefined }> {
   let { active } = contest;
   if (assistance) {
     const { label: dice, value } = yield* roll(assistance.damage);
@@ -56,7 +70,7 @@ export function* rollContest(bout: D100Bout, { assistance, ...contest }: Contest
   }
   const { label, passive, between } = contest;
   const odds = contestOdds({ ...contest, active });
-  const rolled = odds.total > 0 && odds.total < 100 ? yield* die(100) : undefined;
+  const rolled = odds.total > 0 && odds.total < 100 ? (earlier ?? (yield* die(100))) : undefined;
   const won = rolled === undefined ? odds.total === 100 : rolled <= odds.total;
   const values = {
     label,
@@ -66,5 +80,5 @@ export function* rollContest(bout: D100Bout, { assistance, ...contest }: Contest
     result: say(won ? "D100.Grade.success" : "D100.Grade.failure"),
   };
   bout.tell(rolled ? say("D100.Line.contest", { ...values, roll: rolled }) : say("D100.Line.foregone", values));
-  return won;
+  return { won, rolled };
 }

@@ -9,7 +9,7 @@ import { martialEdge } from "./style.ts";
 
 const TWO_HANDED_GRIP = 1.5;
 
-type Attempt = Pick<DisarmStrike, "martial" | "assistance">;
+type Attempt = Pick<DisarmStrike, "martial" | "assistance"> & Pick<Contest, "modifier">;
 
 /** A disarm that has got through to a foe who holds several things. */
 export interface DisarmStage extends Attempt {
@@ -34,6 +34,7 @@ export function disarmContest(
     active: sumOf(attacker, "str").plusAll(attempt.martial ? [martialEdge(bout, attacker)] : []),
     passive: sumOf(holder, "str").times(say("D100.Part.twoHands"), weapon?.hand === "both" ? TWO_HANDED_GRIP : 1),
     assistance: attempt.assistance,
+    modifier: attempt.modifier ?? 0,
     between: [attacker, holder],
   };
 }
@@ -47,7 +48,8 @@ export function* tryDisarm(bout: D100Bout, holder: D100Fighter, { martial, assis
   return yield* wrest(bout, holder, weapon, { martial, assistance });
 }
 
-export function disarmChoices(bout: D100Bout, holder: D100Fighter, attempt: Attempt): Choice[] {
+export function disarmChoices(bout: D100Bout, holder: D100Fighter, stage: DisarmStage): Choice[] {
+  const attempt = { ...stage, modifier: bout.declaredNumber("modifier") };
   const choices = weaponsToTake(holder).map((weapon): Choice => {
     const contest = disarmContest(bout, holder, weapon, attempt);
     return {

@@ -3,7 +3,7 @@ import type { Choice, Next, Prompt } from "../exchange/choice.ts";
 import type { Rolling } from "../exchange/dice.ts";
 import { BODY, named } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
-import { holdsBy, letGo, takeHold } from "../exchange/holds.ts";
+import { endHold, holdsBy, letGo, takeHold } from "../exchange/holds.ts";
 import { say } from "../exchange/phrase.ts";
 import { rollLocation } from "./body.ts";
 import type { D100Bout, D100Fighter } from "./fighter.ts";
@@ -23,9 +23,13 @@ export function* grab(
   { place: aim, martial, using }: GrappleStrike,
 ): Rolling<Next> {
   const { attacker: holder } = bout;
+  if (holder === victim) return undefined;
   const place = (victim.hasLocations ? aim : BODY) ?? (yield* rollLocation(bout, victim));
-  // Two grapples may be waiting on two cards; the later one replaces the earlier.
-  for (const earlier of holdsBy(holder)) if (earlier.hold.holderMay === "letsGo") letGo(bout, earlier);
+  // A fighter keeps one grapple at a time.
+  for (const earlier of holdsBy(holder).filter(({ hold }) => hold.holderMay === "letsGo")) {
+    if (earlier.hold.victim.id === victim.id) endHold(bout, earlier);
+    else letGo(bout, earlier);
+  }
   const end = takeHold(bout, {
     holder: named(holder),
     victim: named(victim),

@@ -4,7 +4,7 @@ import { sameRound } from "../exchange/fighter.ts";
 import { Sum } from "../exchange/figure.ts";
 import { endHold, type HoldEnd, holdsBy, holdsOn } from "../exchange/holds.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { spendAttack, whyCannotAct, whyNoAttackLeft, whyNotFree } from "../exchange/round.ts";
+import { beginAttack, spendAttack, whyCannotAct, whyNoAttackLeft, whyNotFree } from "../exchange/round.ts";
 import { oddsOf, succeeds } from "./base.ts";
 import { whyCannotUse } from "./body.ts";
 import { type Contest, contestOdds, describeContest, rollContest, sumOf } from "./contest.ts";
@@ -19,8 +19,12 @@ const INJURY = "1d3";
 
 /** What the attacker can do about holds in later rounds, each as the round's attack. */
 export function holdMoves(bout: D100Bout): Choice[] {
-  const grapples = holdsBy(bout.attacker).filter(({ hold }) => hold.holderMay === "letsGo");
-  const holdsToEscape = holdsOn(bout.attacker).filter(({ hold }) => hold.grip !== "contact");
+  const grapples = holdsBy(bout.attacker).filter(
+    ({ hold }) => hold.holderMay === "letsGo" && bout.find(hold.victim.id),
+  );
+  const holdsToEscape = holdsOn(bout.attacker).filter(
+    ({ hold }) => hold.grip !== "contact" && bout.find(hold.holder.id),
+  );
   return [...grapples.flatMap((end) => holderMoves(bout, end)), ...holdsToEscape.map((end) => escaping(bout, end))];
 }
 
@@ -53,7 +57,7 @@ function holderMoves(bout: D100Bout, end: HoldEnd): Choice[] {
     refusal,
     play() {
       bout.face(victim);
-      spendAttack(bout);
+      beginAttack(bout, victim);
       return move.play();
     },
   }));
@@ -76,11 +80,11 @@ function labelled({ id, hold }: HoldEnd, move: HoldTechnique | "injure"): Pick<C
 }
 
 function withoutRoll(bout: D100Bout, end: HoldEnd, technique: HoldTechnique): Choice {
-  const contest = holdContest(bout, end.hold, technique, true);
+  const contest = { ...holdContest(bout, end.hold, technique, true), modifier: bout.declaredNumber("modifier") };
   return {
     ...labelled(end, technique),
     ...contestShown(contest),
-    play: () => useHold(bout, end, technique, true),
+    play: () => useHold(bout, end, technique, contest),
   };
 }
 
@@ -116,7 +120,7 @@ function afterRoll(bout: D100Bout, end: HoldEnd, technique: HoldTechnique, means
         return undefined;
       }
       const now = rolled.martial && !end.hold.martial ? changeHold(bout, end, { martial: true }) : end;
-      return yield* useHold(bout, now, technique, isMartialFor(bout, now, technique));
+      return yield* useHold(bout, now, technique, contestOn(rolled.martial));
     },
   };
 }
@@ -173,6 +177,7 @@ function escaping(bout: D100Bout, end: HoldEnd): Choice {
       .plusAll(martial ? [martialEdge(bout, victim)] : [])
       .plus(end.name ?? "", hold.escape?.modifier ?? 0),
     passive: sumOf(holder, "str").plusAll(martial ? [martialEdge(bout, holder)] : []),
+    modifier: bout.declaredNumber("modifier"),
     between: [victim, holder],
   };
   return {

@@ -5,7 +5,7 @@ import type { Rolling } from "../exchange/dice.ts";
 import { knockDown } from "../exchange/falls.ts";
 import { BODY } from "../exchange/fighter.ts";
 import { parseFormula } from "../exchange/formula.ts";
-import { endHold, type HoldEnd, letGo, takeHold } from "../exchange/holds.ts";
+import { endHold, type HoldEnd, holdsOn, letGo, takeHold } from "../exchange/holds.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { say } from "../exchange/phrase.ts";
 import { LIMB_LOCATIONS } from "./body.ts";
@@ -40,9 +40,9 @@ export function holdContest(bout: D100Bout, hold: Hold, technique: HoldTechnique
 }
 
 /** Rolls the contest and plays out what follows. */
-export function* useHold(bout: D100Bout, end: HoldEnd, technique: HoldTechnique, martial: boolean): Rolling<Next> {
+export function* useHold(bout: D100Bout, end: HoldEnd, technique: HoldTechnique, contest: Contest): Rolling<Next> {
   const { hold } = end;
-  const won = yield* rollContest(bout, holdContest(bout, hold, technique, martial));
+  const won = yield* rollContest(bout, contest);
   const names = { attacker: hold.holder.name, defender: hold.victim.name };
   if (technique === "throw") return yield* finishThrow(bout, end, won);
   if (!won) {
@@ -57,8 +57,10 @@ export function* useHold(bout: D100Bout, end: HoldEnd, technique: HoldTechnique,
 
 /** A hold never changes: a new one takes its place, so that Undo can bring the old one back. */
 export function changeHold(bout: D100Bout, end: HoldEnd, changes: Partial<Hold>): HoldEnd {
+  // Each end keeps its age, name and timer.
+  const victim = holdsOn(bout.fighter(end.hold.victim)).find(({ id }) => id === end.id) ?? {};
   endHold(bout, end);
-  return takeHold(bout, { ...end.hold, ...changes });
+  return takeHold(bout, { ...end.hold, ...changes }, { holder: end, victim });
 }
 
 function* finishThrow(bout: D100Bout, end: HoldEnd, won: boolean): Rolling<Next> {
@@ -74,6 +76,7 @@ function* finishThrow(bout: D100Bout, end: HoldEnd, won: boolean): Rolling<Next>
   }
 
   endHold(bout, end);
+  for (const other of holdsOn(victim)) if (other.hold.grip !== "contact") letGo(bout, other);
   knockDown(bout, victim);
   const deed = (bout.story = say("D100.Deed.throw", names));
   if ((yield* rollTest(bout, characteristicTest(victim, "dex"))).success) return undefined;

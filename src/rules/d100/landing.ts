@@ -19,7 +19,7 @@ import {
   rollLocation,
   woundStatuses,
 } from "./body.ts";
-import { rollContest } from "./contest.ts";
+import { type Contest, settleContest } from "./contest.ts";
 import type { D100Bout, D100Fighter } from "./fighter.ts";
 
 /** Takes a blow through parry and armor to a wound, and to whatever the wound does. */
@@ -31,7 +31,10 @@ export function* land(bout: D100Bout, victim: D100Fighter, blow: Blow): Rolling<
     .minus(say("Part.armor"), blow.ignoresArmor ? 0 : armorAt(victim, place))
     .within(say("Part.floor"), 0);
 
-  const knockedOut = blow.knockout && wound.total > 0 && (yield* tryKnockout(bout, victim, wound.total));
+  const { won: knockedOut, rolled: knockoutRoll } =
+    blow.knockout && wound.total > 0
+      ? yield* settleContest(bout, knockoutContest(victim, wound.total), blow.knockoutRoll)
+      : { won: false, rolled: undefined };
   if (knockedOut) wound = wound.dividedBy(say("Ask.knockout"), 3, Math.floor);
 
   bout.story = woundStory(blow, place, wound.total);
@@ -40,17 +43,18 @@ export function* land(bout: D100Bout, victim: D100Fighter, blow: Blow): Rolling<
   if (knockedOut) {
     if (!has(victim, "unconscious")) bout.begin(victim, { status: "unconscious" });
     bout.tell(say("D100.Line.knockedOut", { name: victim.name }));
+    bout.story = say("D100.Story.knocksOut", { story: wound.total ? bout.story : blow.deed });
   }
-  return { ...blow, place };
+  return { ...blow, place, ...(knockoutRoll && { knockoutRoll }) };
 }
 
-function tryKnockout(bout: D100Bout, victim: D100Fighter, damage: number): Rolling<boolean> {
-  return rollContest(bout, {
+function knockoutContest(victim: D100Fighter, damage: number): Contest {
+  return {
     label: say("Ask.knockout"),
     active: Sum.of(say("Part.damage"), damage),
     passive: Sum.of(say("Part.hitPoints"), hitPointsLeft(victim)),
     between: [victim],
-  });
+  };
 }
 
 function inflict(bout: D100Bout, victim: D100Fighter, place: string, points: number): void {

@@ -8,8 +8,8 @@ import { Sum } from "../exchange/figure.ts";
 import { parseFormula } from "../exchange/formula.ts";
 import { say } from "../exchange/phrase.ts";
 import { spendAttack, whyNotFree } from "../exchange/round.ts";
-import { healing, healingAt, totalWounds, woundAt, woundedPlaces } from "../exchange/wounds.ts";
-import { cannotStand, hitPointsLeft, isDead, isProne } from "./body.ts";
+import { healing, healingAt, woundAt, woundedPlaces } from "../exchange/wounds.ts";
+import { cannotStand, hitPointsLeft, isDead, isProne, woundStatuses } from "./body.ts";
 import { type D100Bout, type D100Fighter, skillOf, SKILLS } from "./fighter.ts";
 import { oddsFor, rollTest, type Test } from "./skill-roll.ts";
 
@@ -27,7 +27,7 @@ export function recoveryMoves(bout: D100Bout): Choice[] {
   return [
     ...(isProne(attacker) ? [standing(bout)] : []),
     ...patients.map((patient) => firstAid(bout, patient)),
-    ...(totalWounds(attacker) && !isDead(attacker) ? [resting(bout)] : []),
+    ...(woundedPlaces(attacker).length && !isDead(attacker) ? [resting(bout)] : []),
   ];
 }
 
@@ -85,8 +85,9 @@ function firstAid(bout: D100Bout, patient: D100Fighter): Choice {
         bout.count(patient, `untreated:${place}`, -1);
         yield* heal(bout, patient, woundAt(patient, place), (points) => healingAt(patient, place, points));
       }
-      if (has(patient, "unconscious"))
+      if (has(patient, "unconscious") && !woundStatuses(patient).includes("unconscious")) {
         bout.tell(say("Line.noLonger", { name: patient.name, status: say("Status.unconscious") }));
+      }
       bout.end(patient, ({ status }) => status === "unconscious" || (status === "dying" && hitPointsLeft(patient) > 0));
       return undefined;
     },
@@ -104,7 +105,8 @@ function resting(bout: D100Bout): Choice {
     plain: true,
     *play() {
       bout.story = say("D100.Story.rests", { name: attacker.name });
-      yield* heal(bout, attacker, totalWounds(attacker), (points) => healing(attacker, points));
+      const wounds = woundedPlaces(attacker).reduce((total, place) => total + woundAt(attacker, place), 0);
+      yield* heal(bout, attacker, wounds, (points) => healing(attacker, points));
       return undefined;
     },
   };

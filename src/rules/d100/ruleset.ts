@@ -77,7 +77,7 @@ export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | Di
   canAct,
 
   // Martial Arts goes after the point, to break ties in DEX.
-  initiative: (fighter) => String(fighter.characteristics.dex + Math.min(999, martialArts(fighter)) / 1000),
+  initiative: (fighter) => String((1000 * fighter.characteristics.dex + Math.min(999, martialArts(fighter))) / 1000),
 
   readings({ attacker, settings }) {
     const { str, siz } = attacker.characteristics;

@@ -15,6 +15,8 @@ export interface Blow {
   ignoresArmor?: boolean;
   fall?: boolean;
   knockout?: boolean;
+  /** The knockout contest's d100, kept so that moving or amending the blow does not roll it again. */
+  knockoutRoll?: number;
   /** Points that a parry stops; with a place, only there. */
   parry?: { points: Figure; place?: string };
   /** The victim may take it in another place. */

@@ -1,5 +1,5 @@
 import type { Bout } from "./bout.ts";
-import { type Fighter, has, spent } from "./fighter.ts";
+import { type Fighter, has, type Named, spent } from "./fighter.ts";
 import { holdsBy, isPinned, letGo } from "./holds.ts";
 import { modifierTo } from "./modifiers.ts";
 import { type Phrase, say } from "./phrase.ts";
@@ -51,12 +51,18 @@ export function spendAttack(bout: Bout): void {
   bout.spend(bout.attacker, "attacks");
 }
 
-/** Starts an attack. Work out its chance first: this uses up modifiers to the next attack. */
-export function beginAttack(bout: Bout): void {
-  const { attacker, defender } = bout;
+/**
+ * Starts an attack. Work out its chance first: this uses up modifiers to the next attack.
+ * A grapple keeps the attacker's hold on the fighter `grappled`.
+ */
+export function beginAttack(bout: Bout, grappled?: Named): void {
+  const { attacker } = bout;
+  const foe = grappled ?? bout.defender;
   spendAttack(bout);
-  bout.end(attacker, ({ until, against }) => until === "nextAttack" && (!against || against === defender?.id));
-  for (const end of holdsBy(attacker)) if (end.hold.holderMay === "letsGo") letGo(bout, end);
+  bout.end(attacker, ({ until, against }) => until === "nextAttack" && (!against || against === foe?.id));
+  for (const end of holdsBy(attacker)) {
+    if (end.hold.holderMay === "letsGo" && end.hold.victim.id !== grappled?.id) letGo(bout, end);
+  }
 }
 
 export function loseRoundsAttacks(bout: Bout, fighter: Fighter): void {
