@@ -30,7 +30,7 @@
     characteristics: { str: 13, con: 12, siz: 13, int: 10, pow: 10, dex: 11, app: 10, edu: 8 }
     standingDefence: parry
   items:
-    - { from: skills/fist, system: { d100: { chance: 55 } } }
+    - { from: skills/fist }
     - { from: skills/head-butt }
     - { from: skills/kick }
     - { from: skills/grapple, system: { d100: { chance: 35 } } }
@@ -38,7 +38,7 @@
     - { from: skills/martial-arts }
     - { from: skills/first-aid }
     - { from: skills/spot, system: { d100: { chance: 45 } } }
-    - { from: d100-gear/halberd, system: { d100: { chance: 45 } } }
+    - { from: d100-gear/halberd, system: { d100: { chance: 50 } } }
     - { from: d100-gear/lamellar-cuirass }
     - { from: d100-gear/helmet }
 

@@ -18,6 +18,9 @@
     - { from: skills/first-aid }
     - { from: skills/jump, system: { d100: { chance: 60 } } }
     - { from: d100-styles/northern-long-leg }
+    - { from: maneuvers/circle-kick }
+    - { from: maneuvers/backward-kick }
+    - { from: maneuvers/flying-kick }
 
 - key: bruno
   name: Bruno
@@ -60,6 +63,9 @@
     - { from: skills/first-aid }
     - { from: skills/etiquette, system: { d100: { chance: 50 } } }
     - { from: d100-styles/sumo }
+    - { from: maneuvers/immovability }
+    - { from: maneuvers/hurl }
+    - { from: maneuvers/great-throw }
 
 - key: capture-stick-inspector
   name: Capture Stick Inspector
@@ -87,6 +93,8 @@
     - { from: d100-gear/capture-stick, system: { d100: { chance: 65 } } }
     - { from: d100-gear/padded-jacket }
     - { from: d100-styles/eight-diagrams-fist }
+    - { from: maneuvers/all-around-sight }
+    - { from: maneuvers/sticking-touch }
 
 - key: golden-lotus-swordsman
   name: Golden Lotus Swordsman
@@ -111,6 +119,9 @@
     - { from: skills/calligraphy, system: { d100: { chance: 55 } } }
     - { from: d100-gear/ching-longsword, system: { d100: { chance: 80 } } }
     - { from: d100-styles/golden-lotus }
+    - { from: maneuvers/feint }
+    - { from: maneuvers/weapon-catch }
+    - { from: maneuvers/leap }
 
 - key: judo-student
   name: Judo Student
@@ -132,6 +143,8 @@
     - { from: skills/martial-arts, system: { d100: { chance: 28 } } }
     - { from: skills/first-aid }
     - { from: d100-styles/judo }
+    - { from: maneuvers/fall }
+    - { from: maneuvers/instant-stand }
 
 - key: sai-instructor
   name: Sai Instructor
@@ -154,6 +167,9 @@
     - { from: d100-gear/sai, system: { d100: { chance: 70 } } }
     - { from: d100-gear/bracers }
     - { from: d100-styles/okinawan-karate }
+    - { from: maneuvers/iron-fist }
+    - { from: maneuvers/crushing-blow }
+    - { from: maneuvers/weapon-catch }
 
 - key: temple-master
   name: Temple Master
@@ -178,3 +194,14 @@
     - { from: skills/insight, system: { d100: { chance: 80 } } }
     - { from: d100-gear/quarterstaff, system: { d100: { chance: 85 } } }
     - { from: d100-styles/cloud-temple }
+    - { from: maneuvers/meditation }
+    - { from: maneuvers/mental-resistance }
+    - { from: maneuvers/missile-deflection }
+    - { from: maneuvers/stunning-touch }
+    - { from: maneuvers/steel-cloth }
+    - { from: maneuvers/speed }
+    - { from: maneuvers/paralyzing-touch }
+    - { from: maneuvers/one-finger }
+    - { from: maneuvers/distance-death }
+    - { from: maneuvers/slow-resistance }
+    - { from: maneuvers/levitation }
