@@ -8,11 +8,14 @@ import { foeOf, standing, storyOf } from "../../src/rules/exchange/steps.ts";
 import { plainText, workText } from "../../src/text/wording.ts";
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"));
-const languages = read("system.json").languages.map(({ path }) => read(path).RANDORI);
+const flatten = (node, prefix) =>
+  Object.entries(node).flatMap(([name, each]) =>
+    typeof each === "string" ? [[prefix + name, each]] : flatten(each, `${prefix}${name}.`),
+  );
+const english = new Map(read("system.json").languages.flatMap(({ path }) => flatten(read(path).RANDORI ?? {}, "")));
 
 function translate(key) {
-  const found = languages.map((root) => key.split(".").reduce((node, name) => node?.[name], root));
-  const text = found.find((each) => typeof each === "string");
+  const text = english.get(key);
   if (text === undefined) throw new Error(`No translation for ${key}`);
   return text;
 }
@@ -39,6 +42,9 @@ function scripted(faces) {
 /** Some plain fighters in a combat, played through the same functions as in Foundry. */
 export class Mat {
   #ids = 0;
+  /** Set these to answer a card after its round, or to act out of turn. */
+  late = false;
+  outOfTurn = false;
 
   constructor(ruleset, fighters, { settings = {}, combat = true, confirmDamage = false } = {}) {
     const initial = Object.entries(ruleset.settings).map(([name, spec]) => [name, spec.initial]);
@@ -51,7 +57,7 @@ export class Mat {
 
   /** The moves on a fighter's sheet. */
   moves(who, { at, declared } = {}) {
-    return choicesIn(this.#situation(who, at), undefined, declared);
+    return choicesIn(this.situation(who, at), undefined, declared);
   }
 
   /** The one move whose id is, or starts with, `id`. */
@@ -67,13 +73,25 @@ export class Mat {
   }
 
   choices(card, declared) {
-    return choicesIn(this.#situation(card.attacker, card.defender), card.last, declared);
+    return choicesIn(this.situation(card.attacker, card.defender), card.last, declared);
   }
 
   answer(card, id, options = {}) {
     if (options.at) card.target = options.at;
     this.#play(card, only(this.choices(card), id).id, options);
     return card;
+  }
+
+  /** The steps that a choice would make, with nothing changed. `from` is a card, or `{ attacker, defender }` for a move. */
+  rehearse(from, choice, { dice = [], declared, overrule = false, byReferee = overrule } = {}) {
+    const faces = typeof dice === "function" ? undefined : [...dice];
+    const newId = () => `${String(++this.#ids).padStart(8, "0")}stepstep`;
+    const decision = { choice, declared, overrule, byReferee };
+    const rule = play(this.situation(from.attacker, from.defender), from.last, decision, newId);
+    // Steps are stored as JSON, so they must survive it.
+    const steps = JSON.parse(JSON.stringify(drive(rule, faces ? scripted(faces) : dice)));
+    if (faces?.length) throw new Error(`The rules did not ask for these dice: ${faces.join(", ")}`);
+    return steps;
   }
 
   undo(card) {
@@ -95,32 +113,24 @@ export class Mat {
     );
   }
 
-  #situation(attacker, defender) {
-    const { ruleset, settings, clock, confirmDamage, fighters } = this;
+  situation(attacker, defender) {
+    const { ruleset, settings, clock, confirmDamage, late, outOfTurn, fighters } = this;
     const others = Object.values(fighters);
     return {
       ruleset,
       settings,
       clock,
       confirmDamage,
+      late,
+      outOfTurn,
       others,
       attacker: fighters[attacker],
       defender: fighters[defender],
     };
   }
 
-  #play(card, choice, { dice = [], declared, overrule = false, byReferee = overrule }) {
-    const faces = typeof dice === "function" ? undefined : [...dice];
-    const newId = () => `${String(++this.#ids).padStart(8, "0")}stepstep`;
-    const rule = play(
-      this.#situation(card.attacker, card.defender),
-      card.last,
-      { choice, declared, overrule, byReferee },
-      newId,
-    );
-    // Steps are stored as JSON, so they must survive it.
-    const steps = JSON.parse(JSON.stringify(drive(rule, faces ? scripted(faces) : dice)));
-    if (faces?.length) throw new Error(`The rules did not ask for these dice: ${faces.join(", ")}`);
+  #play(card, choice, options) {
+    const steps = this.rehearse(card, choice, options);
     if (steps[0].replaces) this.#change(revertChanges, [card.last]);
     this.#change(applyChanges, steps);
     card.steps.push(...steps);
