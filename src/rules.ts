@@ -1,3 +1,5 @@
 /** The game without Foundry: `randori/rules`, and `game.system.api.rules`. Every export is a promise. */
 export * as d100 from "./rules/d100/index.ts";
+export * as multiverser from "./rules/multiverser/index.ts";
+export * as myworld from "./rules/myworld/index.ts";
 export { parseStatBlock } from "./statblock/index.ts";

@@ -1,7 +1,7 @@
 import { parseFormula } from "../rules/exchange/formula.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
 type Check = (typed: string) => Phrase | undefined;
 
@@ -38,6 +38,18 @@ export function optionalWhole(min: number, max: number) {
 }
 
 const WHOLE = { integer: true } as const;
+
+const levels = new WeakSet<object>();
+
+/** Marks the skill at which a style opens something, which its sheet draws as a rung of a grid. */
+export function level<Field extends object>(field: Field): Field {
+  levels.add(field);
+  return field;
+}
+
+export function isLevel(field: object): boolean {
+  return levels.has(field);
+}
 
 /** A sum of dice and numbers, or blank. */
 export function formula(initial = "") {
@@ -86,10 +98,19 @@ export function someOf<Value extends string>(group: string, values: readonly [Va
 
 /** One ruleset's part of an item. Null if the item is not for that ruleset. */
 export function block<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
-  return new SchemaField(schema, { required: true, nullable: true, initial: null });
+  type Options = { required: true; nullable: true; initial: null };
+  type Assigned = foundry.data.fields.SchemaField.UpdateData<Schema> | null;
+  type Read = foundry.data.fields.SchemaField.InitializedData<Schema> | null;
+  return new SchemaField<Schema, Options, Assigned, Read>(schema, { required: true, nullable: true, initial: null });
 }
 
 /** The weapons or maneuvers that a style teaches, by key. The name is kept to show where the item is absent. */
 export function lessons<Extra extends foundry.data.fields.DataSchema>(extra: Extra) {
   return new ArrayField(new SchemaField({ key: text(), name: text(), ...extra }));
+}
+
+/** A plain object, whose keys merge on update: two writers of different keys never overwrite each other. */
+export function keyed<Value extends object>(initial: () => Value) {
+  const options = { required: true, initial: () => ({ ...initial() }) } as const;
+  return new ObjectField<{ required: true }, Partial<Value>, Value, Value>(options);
 }

@@ -2,18 +2,10 @@ import { FORMAT } from "../platform/system.ts";
 import { type Fighter, STANDING_DEFENCES } from "../rules/exchange/fighter.ts";
 import type { Ledger } from "../rules/exchange/ledger.ts";
 import type { Ruleset } from "../rules/exchange/ruleset.ts";
-import { oneOf, text, toggle, whole } from "./fields.ts";
+import { keyed, oneOf, text, toggle, whole } from "./fields.ts";
 import type { Possession } from "./items.ts";
 
-const { HTMLField, NumberField, ObjectField, SchemaField } = foundry.data.fields;
-
-/** A plain object, whose keys merge on update: two writers of different keys never overwrite each other. */
-export function keyed<Value extends object>(initial: () => Value) {
-  return new ObjectField<{ required: true; initial: () => Value }, Partial<Value>, Value, Value>({
-    required: true,
-    initial,
-  });
-}
+const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
 
 /** What an actor has in every ruleset. */
 export function fighterFields() {
@@ -47,3 +39,7 @@ export interface FighterModel<F extends Fighter = Fighter> {
   /** The fighter as plain values, for the rules. */
   read(state: FighterState, items: readonly Possession[]): F;
 }
+
+/** Any ruleset's actor data, as shared code sees it. */
+export type FighterData = FighterModel &
+  foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof fighterFields>>;

@@ -1,4 +1,6 @@
 import { FORMAT } from "../platform/system.ts";
+import type { Reading } from "../rules/exchange/ruleset.ts";
+import { styleReadings } from "../rules/myworld/style.ts";
 import { d100Blocks } from "./d100/blocks.ts";
 import { block, text, toggle, whole } from "./fields.ts";
 import { multiverserBlocks } from "./multiverser/blocks.ts";
@@ -62,6 +64,14 @@ export class ArmorData extends TypeDataModel<ReturnType<typeof armorSchema>, Ite
 
 export class StyleData extends TypeDataModel<ReturnType<typeof styleSchema>, Item.Implementation> {
   static override defineSchema = styleSchema;
+
+  /** What a ruleset derives from its block, for the style's sheet. */
+  readingsFor(ruleset: string): Reading[] {
+    const readings: Partial<Record<string, Reading[] | null>> = {
+      myworld: this.myworld && styleReadings(this.myworld),
+    };
+    return readings[ruleset] ?? [];
+  }
 }
 
 export class ManeuverData extends TypeDataModel<ReturnType<typeof maneuverSchema>, Item.Implementation> {

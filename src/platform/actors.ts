@@ -3,7 +3,7 @@ export function actorAt(uuid: string | undefined): Actor.Implementation | undefi
   if (!uuid || uuid.startsWith("Compendium.")) return undefined;
   try {
     const found: unknown = foundry.utils.fromUuidSync(uuid);
-    return found instanceof Actor && found.uuid === uuid ? (found as Actor.Implementation) : undefined;
+    return found instanceof CONFIG.Actor.documentClass && found.uuid === uuid ? found : undefined;
   } catch {
     // Foundry throws for the synthetic actor of a token that has since been linked.
     return undefined;

@@ -2,17 +2,19 @@ import { dirname, relative, resolve, sep } from "node:path";
 import type { Rule } from "eslint";
 
 const BELOW_DOCUMENTS = ["requests", "data", "statblock", "text", "rules", "platform"];
-const BELOW_INTERFACE = ["documents", ...BELOW_DOCUMENTS];
+const BELOW_VIEW = ["documents", ...BELOW_DOCUMENTS];
+const BELOW_INTERFACE = ["view", ...BELOW_VIEW];
 
 /** The folders of src/, each with the others that it may import. */
 const MAY_IMPORT: Record<string, string[]> = {
   sheets: BELOW_INTERFACE,
   chat: BELOW_INTERFACE,
-  referee: BELOW_INTERFACE,
-  interface: BELOW_INTERFACE,
+  referee: BELOW_VIEW,
+  interface: [...BELOW_INTERFACE, "rules.ts"],
+  view: BELOW_VIEW,
   documents: BELOW_DOCUMENTS,
   requests: ["text", "rules", "platform"],
-  data: ["rules", "platform"],
+  data: ["text", "rules", "platform"],
   text: ["rules", "platform"],
   statblock: ["rules"],
   rules: [],

@@ -1,7 +1,7 @@
 import { LOCATIONS } from "../../rules/d100/body.ts";
 import { ASSISTS, HANDS, LIMBS, RANGES, type Technique, TECHNIQUES } from "../../rules/d100/fighter.ts";
 import { ANY_LIMB } from "../../rules/d100/maneuver-strike.ts";
-import { formula, lessons, oneOf, optionalWhole, someOf, toggle, whole } from "../fields.ts";
+import { formula, lessons, level, oneOf, optionalWhole, someOf, toggle, whole } from "../fields.ts";
 import { maneuverFields } from "../maneuver-block.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -43,13 +43,13 @@ export const d100Blocks = {
     rating: optionalWhole(0, MOST_SKILL),
     failedThrowLosesHold: toggle(),
     techniques: new SchemaField(
-      Object.fromEntries(TECHNIQUES.map((technique) => [technique, optionalWhole(0, MOST_SKILL)])) as Record<
+      Object.fromEntries(TECHNIQUES.map((technique) => [technique, level(optionalWhole(0, MOST_SKILL))])) as Record<
         Technique,
         ReturnType<typeof optionalWhole>
       >,
     ),
-    weapons: lessons({ level: whole(1, 0, MOST_SKILL) }),
-    maneuvers: lessons({ level: whole(1, 0, MOST_SKILL) }),
+    weapons: lessons({ level: level(whole(1, 0, MOST_SKILL)) }),
+    maneuvers: lessons({ level: level(whole(1, 0, MOST_SKILL)) }),
   }),
 
   maneuver: () => ({

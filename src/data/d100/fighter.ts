@@ -5,6 +5,8 @@ import { type D100Fighter, INTENTS, SKILLS } from "../../rules/d100/fighter.ts";
 import { ruleset } from "../../rules/d100/ruleset.ts";
 import { openManeuvers } from "../../rules/d100/style.ts";
 import { BODY } from "../../rules/exchange/fighter.ts";
+import { say } from "../../rules/exchange/phrase.ts";
+import { warn } from "../../text/words.ts";
 import { oneOf, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";
 import { blocksOf, type Possession } from "../items.ts";
@@ -25,6 +27,8 @@ function schema() {
   };
 }
 
+type Model = foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>;
+
 export class D100Data
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
   implements FighterModel<D100Fighter>
@@ -41,6 +45,21 @@ export class D100Data
 
   get hitPoints(): number {
     return this.typedHitPoints ?? Math.max(1, hitPointsFrom(this.characteristics));
+  }
+
+  /** Statements of intent lock once anyone has acted in the round; only the referee may then change one. */
+  get intentIsLocked(): boolean {
+    return !game.user.isGM && this.parent.roundHasBegun;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Model["_preUpdate"]>) {
+    const stated = foundry.utils.getProperty(args[0], "system.intent") as Partial<D100Data["intent"]> | undefined;
+    const { parry, foe } = { ...this.intent, ...stated };
+    if ((parry !== this.intent.parry || foe !== this.intent.foe) && this.intentIsLocked) {
+      warn(say("D100.Refusal.intentLocked"));
+      return false;
+    }
+    return super._preUpdate(...args);
   }
 
   read(state: FighterState, items: readonly Possession[]): D100Fighter {

@@ -1,0 +1,59 @@
+import { type Card, cardOf, situationOfCard } from "../documents/cards.ts";
+import { actorAt } from "../platform/actors.ts";
+import { askReferee } from "../requests/ask-referee.ts";
+import { choicesIn } from "../rules/exchange/choices.ts";
+import { Refusal, say } from "../rules/exchange/phrase.ts";
+import { explainingRefusals } from "../text/words.ts";
+import { declareFor } from "../view/ask.ts";
+
+/** The card that was last answered by keyboard. Drawing it again would otherwise lose the user's place. */
+let focused: string | undefined;
+
+/** Listens on the whole message, since the card inside it is drawn after this hook. */
+export function bindCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  if (message.type !== "exchange") return;
+  if (focused === message.id) {
+    focused = undefined;
+    setTimeout(() => element.querySelector<HTMLElement>(".randori-card")?.focus(), 100);
+  }
+  element.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>(
+      ".randori-card button[data-choice], .randori-card button[data-undo]",
+    );
+    const card = cardOf(message);
+    // The second click of a double click may fall on a button that the first has just put there.
+    if (!button || !card || event.detail > 1) return;
+    if (!event.detail) focused = card.id;
+    const body = button.closest<HTMLElement>(".randori-card");
+    body?.setAttribute("aria-busy", "true");
+    void explainingRefusals(() => press(card, button, event)).finally(() => body?.removeAttribute("aria-busy"));
+  });
+}
+
+async function press(card: Card, button: HTMLElement, event: MouseEvent): Promise<void> {
+  const { choice: id, overrule } = button.dataset;
+  if (!id) {
+    await askReferee({ kind: "undo", card: card.id });
+    return;
+  }
+  // The page may be a step behind the data.
+  if (button.closest<HTMLElement>("[data-step]")?.dataset.step !== card.last.id) return;
+
+  const foe = button.dataset.foe ?? button.closest(".foe-menu")?.querySelector("select")?.value;
+  const situation = situationOfCard(card, actorAt(foe));
+  const choice = choicesIn(situation, card.last).find((each) => each.id === id);
+  if (!choice) throw new Refusal(say("Refusal.noSuchChoice"));
+  if (choice.refusal && !overrule) throw new Refusal(choice.refusal);
+
+  const declared = await declareFor(choice, event, choice.odds ? situation.ruleset.answerDeclarations : []);
+  if (declared)
+    await askReferee({
+      kind: "answer",
+      card: card.id,
+      step: card.last.id,
+      choice: id,
+      declared,
+      foe,
+      overrule: !!overrule,
+    });
+}

@@ -1,0 +1,50 @@
+import type { CheckData } from "../data/cards.ts";
+import { type Card, liveSteps, mayUndo, promptOf } from "../documents/cards.ts";
+import { isTooOld } from "../documents/undo.ts";
+import { actorAt } from "../platform/actors.ts";
+import { say } from "../rules/exchange/phrase.ts";
+import { foeOf, standing, storyOf } from "../rules/exchange/steps.ts";
+import { isDescriptive } from "../rules/maneuvers/attempt.ts";
+import type { Maneuver } from "../rules/maneuvers/maneuver.ts";
+import { words } from "../text/words.ts";
+import { explain } from "../view/explained.ts";
+import { promptView } from "./prompt-view.ts";
+
+/** An exchange as this user may see it. */
+export async function exchangeView(card: Card) {
+  const story = storyOf(card.chain);
+  const foe = foeOf(card.chain);
+  const tooOld = game.user.isGM && isTooOld(liveSteps(card));
+  const mayChange = !card.undone && !tooOld;
+  return {
+    step: card.last.id,
+    story: story && explain(story),
+    portraits: [card.attacker, ...(foe ? [foe] : [])].flatMap(({ id }) => actorAt(id)?.img ?? []),
+    lines: standing(card.chain).flatMap(({ lines }) => lines.map(explain)),
+    maneuver: await maneuverView(card),
+    prompt: promptView(card),
+    time: words(card.clock ? say("Card.round", { round: card.clock.round }) : say("Card.standsAlone")),
+    undone: card.undone,
+    tooOld,
+    mayAmend: mayChange && game.user.isGM && promptOf(card)?.stage.name === "landed",
+    mayUndo: mayChange && mayUndo(game.user, card),
+  };
+}
+
+export function checkView({ told: { story, lines } }: CheckData) {
+  return { story: story && explain(story), lines: lines.map(explain) };
+}
+
+/** A maneuver with nothing to compute shows its description at once; any other keeps it a click away. */
+async function maneuverView({ attacker, maneuver = "" }: Card) {
+  const actor = maneuver ? actorAt(attacker.id) : undefined;
+  const item = actor?.items.get(maneuver);
+  const block = actor && (item?.blockFor(actor.type) as Maneuver | undefined);
+  const text = item && String(foundry.utils.getProperty(item.system, "description"));
+  if (!item || !block || !text) return undefined;
+  const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
+    secrets: false,
+    relativeTo: item,
+  });
+  return { name: item.name, description, open: isDescriptive(block) };
+}

@@ -1,0 +1,47 @@
+import type { CheckData, ExchangeData } from "../data/cards.ts";
+import { cardOf } from "../documents/cards.ts";
+import { mayRewrite } from "../documents/format.ts";
+import { template } from "../platform/system.ts";
+import { loadPartials } from "../view/partials.ts";
+import { checkView, exchangeView } from "./card-view.ts";
+import { keepFresh } from "./fresh-cards.ts";
+
+/** Draws cards from their data, for each viewer anew. The stored `content` is only for chat export. */
+export class RandoriMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  /** Foundry would show everyone that a private exchange took place. Only whoever asked for a blind one sees that. */
+  override get visible(): boolean {
+    if (this.type !== "exchange" || !this.whisper.length) return super.visible;
+    return this.whisper.includes(game.user.id) || (this.system as ExchangeData).opening.asker === game.user.id;
+  }
+
+  override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const element = await super.renderHTML(...options);
+    const content = element.querySelector(".message-content");
+    if (!content || !this.isContentVisible) return element;
+    try {
+      const view = await this.#view();
+      await loadPartials();
+      if (view) content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("card"), view);
+    } catch (error) {
+      // One unreadable card must not take the log down with it; its stored line still shows.
+      console.error(error);
+    }
+    return element;
+  }
+
+  async #view(): Promise<Record<string, unknown> | undefined> {
+    if (this.type === "check") return checkView(this.system as CheckData);
+    const card = cardOf(this);
+    const view = card && (await exchangeView(card));
+    if (card) keepFresh(card, view?.prompt);
+    return view;
+  }
+
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    return mayRewrite(this) && super._preUpdate(changed, options, user);
+  }
+}

@@ -1,0 +1,72 @@
+import type { RandoriMessage } from "./chat/message.ts";
+import type { CheckData, ExchangeData } from "./data/cards.ts";
+import type { dataModels } from "./data/index.ts";
+import type { RandoriActor } from "./documents/actor.ts";
+import type { RandoriCombat, RandoriCombatant } from "./documents/combat.ts";
+import type { RandoriItem } from "./documents/item.ts";
+import type { Move } from "./requests/order.ts";
+import type { Condition } from "./rules/exchange/condition.ts";
+import type { Step } from "./rules/exchange/steps.ts";
+
+/** Tells the compiler what `init` registers. */
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof RandoriActor<Actor.SubType>;
+    Item: typeof RandoriItem<Item.SubType>;
+    ChatMessage: typeof RandoriMessage<ChatMessage.SubType>;
+    Combat: typeof RandoriCombat<Combat.SubType>;
+    Combatant: typeof RandoriCombatant<Combatant.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: RandoriActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: RandoriItem<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: RandoriMessage<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: RandoriCombat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: RandoriCombatant<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: typeof dataModels.Actor;
+    Item: typeof dataModels.Item;
+    ChatMessage: { exchange: typeof ExchangeData; check: typeof CheckData };
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { randori: { condition?: Condition; bearer?: string; fromWounds?: boolean } };
+    Combat: { randori: { ordered?: number } };
+    User: { randori: { tab?: string } };
+  }
+
+  interface SettingConfig {
+    "randori.format": number;
+    "randori.defaultRuleset": string;
+    "randori.confirmDamage": boolean;
+    "randori.openFigures": boolean;
+    "randori.welcomed": boolean;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "randori.preMove": (actor: Actor.Implementation, move: Move) => boolean | undefined;
+      "randori.step": (message: ChatMessage.Implementation, step: Step) => void;
+      "randori.undo": (message: ChatMessage.Implementation) => void;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { initiativeOf } from "../rules/exchange/round.ts";
+
+/** Orders fighters by initiative, and then as their ruleset breaks ties. */
+export class RandoriCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  // Foundry passes this unbound.
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    const rank = ({ initiative }: Combatant.Implementation) => initiative ?? Number.MIN_SAFE_INTEGER;
+    return rank(b) - rank(a) || tieBreak(b) - tieBreak(a) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+  }
+}
+
+function tieBreak({ actor }: Combatant.Implementation): number {
+  return actor?.isFighter ? (actor.model.ruleset.tieBreak?.(actor.fighter()) ?? 0) : 0;
+}
+
+export class RandoriCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  protected override _getInitiativeFormula(): string {
+    const { actor } = this;
+    return actor?.isFighter ? initiativeOf(actor.model.ruleset, actor.fighter()) : "0";
+  }
+
+  /** Where the order needs no dice, a fighter takes their place on joining. */
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const initiative = Number(this._getInitiativeFormula());
+    if (this.initiative === null && this.actor && !Number.isNaN(initiative)) this.updateSource({ initiative });
+    return undefined;
+  }
+}

@@ -1,0 +1,78 @@
+import { rollMode } from "../platform/generation.ts";
+import { askReferee } from "../requests/ask-referee.ts";
+import type { Move } from "../requests/order.ts";
+import type { Choice, Declared } from "../rules/exchange/choice.ts";
+import { choicesIn } from "../rules/exchange/choices.ts";
+import { Refusal, say } from "../rules/exchange/phrase.ts";
+import { explainingRefusals } from "../text/words.ts";
+import { rollPlain } from "./plain-roll.ts";
+import { openingSituation, targetedActors } from "./situation.ts";
+
+export interface MoveOptions {
+  /** Whom it is against. Left out, it is the user's targets. */
+  target?: Actor.Implementation | undefined;
+  /** A modifier, an aim and so on. */
+  declared?: Declared | undefined;
+  /** For the referee: play it though the rules forbid it. */
+  overrule?: boolean | undefined;
+}
+
+type Posted = Promise<ChatMessage.Implementation | undefined>;
+
+/** The moves on an actor's sheet, against this user's target if there is just one that it can fight. */
+export function movesOf(actor: Actor.Implementation, { target, declared }: MoveOptions = {}): Choice[] {
+  return choicesIn(openingSituation(actor, soleFoe(actor, target ? [target] : targetedActors())), undefined, declared);
+}
+
+/** Makes the first move that `matches`, and gives its card. If it is refused, the user is told why. */
+export function makeMove(
+  actor: Actor.Implementation,
+  matches: (choice: Choice) => boolean,
+  name: string,
+  options: MoveOptions,
+): Posted {
+  return explainingRefusals(async () => {
+    if (!actor.isOwner || actor.pack)
+      throw new Refusal(say(actor.pack ? "Refusal.inCompendium" : "Refusal.notYours", { name: actor.fighterName }));
+    const choice = movesOf(actor, options).find(matches);
+    if (!choice) throw new Refusal(say("Refusal.noSuchMove", { name: actor.fighterName, move: name }));
+
+    const targets = options.target ? [options.target] : targetedActors();
+    const foe = choice.foe && targets.length === 1 ? targets[0] : soleFoe(actor, targets);
+    const move: Move = {
+      choice: choice.id,
+      declared: { ...options.declared },
+      foe: foe?.uuid,
+      overrule: options.overrule,
+    };
+    if (!Hooks.call("randori.preMove", actor, move)) return undefined;
+    if (choice.plain) return rollPlain(actor, move);
+
+    const several = choice.foe && !foe ? targets.map(({ uuid }) => uuid) : [];
+    return game.messages.get(
+      await askReferee({ ...move, kind: "open", fighter: actor.uuid, targets: several, mode: rollMode() }),
+    );
+  });
+}
+
+/** Makes the move of one of these groups that uses the item with this key, id or name. */
+export function useItem(
+  actor: Actor.Implementation,
+  name: string,
+  groups: readonly Choice["group"][],
+  options: MoveOptions,
+): Posted {
+  const items = actor.items.contents;
+  const known = items.filter(({ id, key }) => id === name || key === name);
+  const ids = (known.length ? known : items.filter((item) => item.name === name)).map(({ id }) => id);
+  const matches = ({ id, item = "", group }: Choice) =>
+    groups.includes(group) && (ids.includes(item) || id === `${group}:${name}`);
+  return makeMove(actor, matches, known[0]?.name ?? name, options);
+}
+
+function soleFoe(
+  actor: Actor.Implementation,
+  [foe, another]: Actor.Implementation[],
+): Actor.Implementation | undefined {
+  return !another && foe?.type === actor.type ? foe : undefined;
+}

@@ -1,0 +1,70 @@
+import { announce } from "./chat/announce.ts";
+import { bindCard } from "./chat/buttons.ts";
+import { refreshAllCards, refreshOpenCards } from "./chat/fresh-cards.ts";
+import { RandoriMessage } from "./chat/message.ts";
+import { CheckData, ExchangeData } from "./data/cards.ts";
+import { dataModels } from "./data/index.ts";
+import { RandoriActor } from "./documents/actor.ts";
+import { RandoriCombat, RandoriCombatant } from "./documents/combat.ts";
+import { registerStatuses } from "./documents/conditions.ts";
+import { checkWorldFormat } from "./documents/format.ts";
+import { RandoriItem } from "./documents/item.ts";
+import { registerSettings } from "./documents/settings.ts";
+import { api } from "./interface/api.ts";
+import { dropOnHotbar } from "./interface/hotbar.ts";
+import { annotateTracker } from "./interface/tracker.ts";
+import { bindWelcome, welcome } from "./interface/welcome.ts";
+import { openDesk } from "./referee/desk.ts";
+import { inTurn } from "./referee/post.ts";
+import { openChannel } from "./requests/channel.ts";
+import { refreshSheets, registerSheets } from "./sheets/index.ts";
+import { loadPartials } from "./view/partials.ts";
+import { whenFightChanges } from "./view/watch.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = RandoriActor;
+  CONFIG.Item.documentClass = RandoriItem;
+  CONFIG.ChatMessage.documentClass = RandoriMessage;
+  CONFIG.Combat.documentClass = RandoriCombat;
+  CONFIG.Combatant.documentClass = RandoriCombatant;
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, check: CheckData });
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(
+    Object.keys(dataModels.Actor).map((type) => [type, { bar: ["hp"], value: [] }]),
+  );
+  Object.assign(game.system, { api });
+
+  registerSettings(() => {
+    refreshAllCards();
+    refreshSheets();
+  });
+  registerStatuses();
+  registerSheets();
+  void loadPartials();
+});
+
+Hooks.once("ready", () => {
+  openChannel();
+  openDesk();
+  void checkWorldFormat();
+  inTurn(welcome);
+  whenFightChanges(() => {
+    refreshOpenCards();
+    refreshSheets();
+    void ui.combat.render();
+  });
+});
+
+Hooks.on("renderChatMessageHTML", (message, element) => {
+  bindCard(message, element);
+  bindWelcome(element);
+});
+Hooks.on("createChatMessage", (message) => {
+  announce(message, message._source);
+});
+Hooks.on("updateChatMessage", announce);
+Hooks.on("renderCombatTracker", (tracker, element) => {
+  annotateTracker(tracker.viewed, element);
+});
+Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));

@@ -1,0 +1,37 @@
+import { isNewer } from "../documents/format.ts";
+import { SYSTEM } from "../platform/system.ts";
+
+/** Tells this tab from the same user's others. */
+const TAB = foundry.utils.randomID();
+
+/** Time for a tab that has just lost the post to finish the request in hand. */
+const HANDOVER_MILLISECONDS = 750;
+
+let queue = Promise.resolve();
+
+/** One tab decides: the active referee's whose id was last written on their User. */
+export function isDeciding(): boolean {
+  return game.ready && game.user.isActiveGM && game.user.getFlag(SYSTEM, "tab") === TAB && !isNewer();
+}
+
+/** Runs a task after all those before it, if this tab is still the one that decides by then. */
+export function inTurn(task: () => Promise<void>): void {
+  enqueue(async () => {
+    if (isDeciding()) await task();
+  });
+}
+
+/** Takes the post for this tab, if its user is the active referee. Nothing else is decided until `recover` is done. */
+export function claimPost(recover: () => Promise<void>): void {
+  if (!game.user.isActiveGM || isNewer()) return;
+  enqueue(async () => {
+    const mayHavePredecessor = game.users.some((user) => !!user.getFlag(SYSTEM, "tab"));
+    await game.user.setFlag(SYSTEM, "tab", TAB);
+    if (mayHavePredecessor) await new Promise((resolve) => setTimeout(resolve, HANDOVER_MILLISECONDS));
+  });
+  inTurn(recover);
+}
+
+function enqueue(task: () => Promise<void>): void {
+  queue = queue.then(task).catch(reportError);
+}

@@ -1,0 +1,64 @@
+import { ROLL_MODES, type RollMode } from "../platform/generation.ts";
+import type { Declared } from "../rules/exchange/choice.ts";
+import { Refusal, say } from "../rules/exchange/phrase.ts";
+
+/** A choice, as a user made it. Fighters are named by UUID. */
+export interface Move {
+  choice: string;
+  declared: Declared;
+  foe?: string | undefined;
+  overrule?: boolean | undefined;
+}
+
+export interface OpenOrder extends Move {
+  kind: "open";
+  fighter: string;
+  targets: string[];
+  mode: RollMode;
+}
+
+export interface AnswerOrder extends Move {
+  kind: "answer";
+  card: string;
+  step: string;
+}
+
+export interface UndoOrder {
+  kind: "undo";
+  card: string;
+}
+
+/** What a user may ask of the referee's client. An order says who does what, and never what comes of it. */
+export type Order = OpenOrder | AnswerOrder | UndoOrder;
+
+const MOST_KILOBYTES = 16;
+
+export function checkSize(order: unknown): void {
+  const bytes = new TextEncoder().encode(JSON.stringify(order)).length;
+  if (bytes > MOST_KILOBYTES * 1024) throw new Refusal(say("Refusal.tooLarge", { limit: MOST_KILOBYTES }));
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Checks the shape of whatever came over the socket. */
+export function readOrder(sent: unknown): Order {
+  checkSize(sent);
+  if (isRecord(sent) && isOrder(sent)) return sent;
+  throw new Refusal(say("Refusal.malformed"));
+}
+
+function isOrder(sent: Record<string, unknown>): sent is Record<string, unknown> & Order {
+  const strings = (...values: unknown[]) => values.every((value) => typeof value === "string");
+  const { kind, card, step, fighter, targets, mode, choice, declared, foe } = sent;
+  if (kind === "undo") return strings(card);
+  if (!strings(choice, foe ?? "") || !isRecord(declared)) return false;
+  if (kind === "answer") return strings(card, step);
+  return (
+    kind === "open" &&
+    Array.isArray(targets) &&
+    strings(fighter, ...(targets as unknown[])) &&
+    ROLL_MODES.some((known) => known === mode)
+  );
+}

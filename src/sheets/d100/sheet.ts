@@ -1,0 +1,108 @@
+import { MOST_SKILL } from "../../data/d100/blocks.ts";
+import type { D100Data } from "../../data/d100/fighter.ts";
+import { rollThrough } from "../../documents/dice.ts";
+import { postCheck } from "../../documents/plain-roll.ts";
+import { combatOf } from "../../documents/situation.ts";
+import { template } from "../../platform/system.ts";
+import { rollUp } from "../../rules/d100/roll-up.ts";
+import type { D100Fighter } from "../../rules/d100/fighter.ts";
+import type { Situation } from "../../rules/exchange/bout.ts";
+import type { Choice } from "../../rules/exchange/choice.ts";
+import { say } from "../../rules/exchange/phrase.ts";
+import { words } from "../../text/words.ts";
+import { FighterSheet } from "../fighter-sheet.ts";
+import { confirmed, wholeIn } from "../forms.ts";
+import { bodyView, characteristicsView, skillsView, syllabusView } from "./views.ts";
+
+const MOST_WOUND = 9999;
+
+const PANELS = {
+  banner: template("d100/characteristics"),
+  round: template("d100/intent"),
+  body: template("d100/body"),
+  style: template("d100/syllabus"),
+  details: template("d100/roll-up"),
+};
+
+const { main } = FighterSheet.TABS;
+
+/** Adds characteristics, skills, the body diagram and statements of intent. */
+export class D100Sheet extends FighterSheet {
+  static override DEFAULT_OPTIONS = { actions: { heal: D100Sheet.#heal, rollUp: D100Sheet.#rollUp } };
+
+  static override PARTS = {
+    ...FighterSheet.PARTS,
+    header: { template: template("fighter/header"), templates: Object.values(PANELS) },
+    skills: { template: template("d100/skills"), scrollable: [""] },
+  };
+
+  static override TABS = { main: { ...main, tabs: main.tabs.toSpliced(1, 0, { id: "skills" }) } };
+
+  protected override readonly groups: Choice["group"][] = ["hold", "attack", "maneuver", "action"];
+
+  protected override readonly shownElsewhere = ["characteristics", "intent"];
+
+  get #data(): D100Data {
+    return this.actor.system as D100Data;
+  }
+
+  protected override rulesetContext({ attacker }: Situation, moves: readonly Choice[]): object {
+    const fighter = attacker as D100Fighter;
+    // Registers the characteristics' controls, so that what is typed there is checked.
+    this.controls.views(this.#data.schema, this.#data._source, "system", "d100", ["characteristics"]);
+    return {
+      panels: PANELS,
+      characteristics: characteristicsView(fighter),
+      body: bodyView(fighter),
+      skills: skillsView(this.actor, fighter),
+      hasTicks: moves.some(({ id, refusal }) => id === "experience" && !refusal),
+      syllabus: syllabusView(fighter),
+      intent: this.#intentView(fighter),
+    };
+  }
+
+  protected override async edit(what: string, input: HTMLInputElement): Promise<void> {
+    if (what === "intent") {
+      const [parry, foe = ""] = input.value.split(" ");
+      if (!(await this.actor.update({ system: { intent: { parry, foe } } } as Actor.UpdateData))) this.refresh();
+    } else if (what === "wound") {
+      const wound = input.value.trim() ? wholeIn(input, 0, MOST_WOUND) : 0;
+      if (wound !== undefined) await this.actor.setWound(input.dataset.place ?? "", wound);
+    } else if (what === "chance") {
+      const chance = input.value.trim() ? wholeIn(input, 0, MOST_SKILL) : null;
+      if (chance !== undefined) await this.itemAt(input)?.update({ system: { d100: { chance } } });
+    } else await super.edit(what, input);
+  }
+
+  #intentView({ intent }: D100Fighter) {
+    const others =
+      combatOf(this.actor)?.combatants.filter(
+        ({ actor, visible }) => visible && !!actor?.isFighter && actor !== this.actor,
+      ) ?? [];
+    const foes = new Map(others.flatMap(({ actor }) => (actor ? [[actor.uuid, actor.fighterName] as const] : [])));
+    if (intent.parry === "foe") foes.set(intent.foe, intent.foeName);
+    const options = [
+      { value: "first", label: say("D100.Intent.first") },
+      ...[...foes].map(([uuid, name]) => ({ value: `foe ${uuid}`, label: say("D100.Sheet.parryFoe", { name }) })),
+      { value: "none", label: say("D100.Intent.none") },
+    ];
+    const stated = intent.parry === "foe" ? `foe ${intent.foe}` : intent.parry;
+    return {
+      locked: this.#data.intentIsLocked,
+      options: options.map(({ value, label }) => ({ value, label: words(label), selected: value === stated })),
+    };
+  }
+
+  static async #heal(this: D100Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await this.actor.setWound(button.dataset.place ?? "", 0);
+  }
+
+  static async #rollUp(this: D100Sheet): Promise<void> {
+    const name = this.actor.fighterName;
+    if (!this.isEditable || !(await confirmed(say("D100.Sheet.rollUp"), say("D100.Sheet.confirmRollUp", { name }))))
+      return;
+    const { result, rolls } = await rollThrough(rollUp());
+    await postCheck(this.actor, { story: say("D100.Story.rollsUp", { name }), lines: result.lines }, rolls);
+    await this.actor.update({ system: { characteristics: result.characteristics } });
+  }
+}

@@ -1,0 +1,73 @@
+import { CHARACTERISTICS } from "../../rules/d100/base.ts";
+import { armorAt, hitPointsAt, isDestroyed, isDisabled, locationsOf } from "../../rules/d100/body.ts";
+import type { D100Fighter } from "../../rules/d100/fighter.ts";
+import { isTicked } from "../../rules/d100/skill-roll.ts";
+import { martialArts, syllabus } from "../../rules/d100/style.ts";
+import { placeName } from "../../rules/exchange/blow.ts";
+import { BODY } from "../../rules/exchange/fighter.ts";
+import { holdsOn } from "../../rules/exchange/holds.ts";
+import { say } from "../../rules/exchange/phrase.ts";
+import { woundAt } from "../../rules/exchange/wounds.ts";
+import { translate, words } from "../../text/words.ts";
+
+export function characteristicsView({ characteristics }: D100Fighter) {
+  return CHARACTERISTICS.map((key) => ({
+    key,
+    label: translate(`D100.Characteristic.${key}`),
+    value: characteristics[key],
+  }));
+}
+
+/** Each place of the body diagram, from the head down. Wounds with no location are the body's. */
+export function bodyView(fighter: D100Fighter) {
+  const locations = locationsOf(fighter).map((place) => placeView(fighter, place, hitPointsAt(fighter, place)));
+  const whole = placeView(fighter, BODY, fighter.hitPoints);
+  return {
+    hasLocations: fighter.hasLocations,
+    places: [...locations.toReversed(), ...(whole.wound || !fighter.hasLocations ? [whole] : [])],
+    shades: Object.fromEntries([...locations, whole].map(({ place, shade }) => [place, shade])),
+  };
+}
+
+function placeView(fighter: D100Fighter, place: string, hitPoints: number) {
+  const wound = woundAt(fighter, place);
+  const armor = place === BODY && fighter.hasLocations ? 0 : armorAt(fighter, place);
+  const grip = holdsOn(fighter).find(({ hold }) => hold.place === place)?.status;
+  const harm = isDestroyed(fighter, place) ? "maimed" : isDisabled(fighter, place) ? "disabled" : undefined;
+  return {
+    place,
+    label: words(placeName(place)),
+    wound,
+    hitPoints,
+    armor,
+    notes: [harm && translate(`D100.Harm.${harm}`), grip && translate(`Status.${grip}`)].filter(Boolean),
+    shade: [harm ? "is-disabled" : wound && "is-wounded", armor && "is-armored", grip && "is-held"]
+      .filter(Boolean)
+      .join(" "),
+  };
+}
+
+export function skillsView(actor: Actor.Implementation, fighter: D100Fighter) {
+  const skills = fighter.skills.toSorted((a, b) => a.name.localeCompare(b.name));
+  return [...skills, ...fighter.weapons].map((skill) => ({
+    id: skill.id,
+    name: skill.name,
+    img: actor.items.get(skill.id)?.img,
+    chance: skill.chance,
+    ticked: isTicked(fighter, skill),
+    isSkill: !("hand" in skill),
+  }));
+}
+
+/** What the active style has opened, and what it opens next. */
+export function syllabusView(fighter: D100Fighter) {
+  const lessons = syllabus(fighter).map(({ label, level, open }) => ({ label: words(label), level, open }));
+  const later = lessons.filter(({ open }) => !open);
+  return {
+    heading: words(
+      say("D100.Sheet.openAt", { style: fighter.style?.name ?? say("Sheet.noStyle"), skill: martialArts(fighter) }),
+    ),
+    open: lessons.filter(({ open }) => open),
+    later: later.map((lesson) => ({ ...lesson, next: lesson.level === later[0]?.level })),
+  };
+}

@@ -1,0 +1,66 @@
+import { movesOf } from "../documents/moves.ts";
+import { targetedActors } from "../documents/situation.ts";
+import type { Situation } from "../rules/exchange/bout.ts";
+import type { Choice, Declared } from "../rules/exchange/choice.ts";
+import { describeCondition } from "../rules/exchange/describe.ts";
+import { type Phrase, say } from "../rules/exchange/phrase.ts";
+import { roundNotes } from "../rules/exchange/round.ts";
+import { translate, words } from "../text/words.ts";
+import { choiceViews } from "../view/choice.ts";
+
+/** The fighter's moves under their headings, with odds against this user's target. */
+export function movesView(
+  actor: Actor.Implementation,
+  declared: Declared,
+  groups: readonly Choice["group"][],
+  scope: string,
+) {
+  const moves = movesOf(actor, { declared });
+  return {
+    moves,
+    against: words(describeTargets(actor)),
+    editable: actor.isOwner && !actor.pack,
+    groups: groups.flatMap((group) => {
+      const choices = choiceViews(moves.filter((move) => move.group === group)).map((view) => ({
+        ...view,
+        elementId: `${scope}-${view.id.replace(/\W/g, "-")}`,
+        img: actor.items.get(view.item ?? "")?.img,
+      }));
+      return choices.length ? [{ group, label: translate(`Sheet.Group.${group}`), choices }] : [];
+    }),
+  };
+}
+
+function describeTargets(actor: Actor.Implementation): Phrase {
+  const [foe, ...more] = targetedActors();
+  if (!foe) return say("Sheet.noTarget");
+  if (more.length) return say("Sheet.severalTargets");
+  if (foe.type !== actor.type) return say("Refusal.otherRuleset", { name: actor.fighterName, foe: foe.fighterName });
+  return say("Sheet.against", { name: foe.fighterName });
+}
+
+export function roundView({ ruleset, attacker, clock }: Situation) {
+  return {
+    time: words(clock ? say("Card.round", { round: clock.round }) : say("Sheet.noCombat")),
+    notes: clock ? roundNotes(ruleset, attacker).map(words) : [],
+  };
+}
+
+/** What is true of the fighter now. Whatever wounds have caused has no id, since only healing ends it. */
+export function conditionsView(actor: Actor.Implementation, { ruleset, attacker, clock }: Situation) {
+  const fromWounds = ruleset
+    .woundStatuses(attacker)
+    .filter((status) => !attacker.conditions.some((each) => each.status === status));
+  const imageOf = (status: string) => CONFIG.statusEffects.find(({ id }) => id === status)?.img;
+  return [
+    ...fromWounds.map((status) => ({ text: translate(`Status.${status}`), img: imageOf(status) })),
+    ...attacker.conditions.map((condition) => ({
+      id: condition.id,
+      text: words(describeCondition(condition, clock)),
+      img: imageOf(condition.status),
+    })),
+    ...attacker.maneuvers
+      .filter(({ constant }) => constant)
+      .map(({ id, name }) => ({ text: words(say("Sheet.constant", { name })), img: actor.items.get(id)?.img })),
+  ];
+}

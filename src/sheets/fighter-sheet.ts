@@ -1,0 +1,260 @@
+import { fighterFields } from "../data/fighter.ts";
+import { removeEffects } from "../documents/conditions.ts";
+import { movesOf } from "../documents/moves.ts";
+import { openingSituation } from "../documents/situation.ts";
+import { template } from "../platform/system.ts";
+import { Bout, type Situation } from "../rules/exchange/bout.ts";
+import { checkDeclared, type Choice, type Declared } from "../rules/exchange/choice.ts";
+import { counted } from "../rules/exchange/fighter.ts";
+import { Refusal, say } from "../rules/exchange/phrase.ts";
+import { explainingRefusals, words } from "../text/words.ts";
+import { askViews, declareFor, readAsks } from "../view/ask.ts";
+import { explain } from "../view/explained.ts";
+import { startMoveDrag } from "../view/move-drag.ts";
+import { Form } from "./field-view.ts";
+import { conditionsView, movesView, roundView } from "./fight-view.ts";
+import { accepts, changesIn, confirmed, enriched, markTabs, wholeIn } from "./forms.ts";
+import { itemsView } from "./items-view.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = Parameters<foundry.applications.sheets.ActorSheetV2["_prepareContext"]>[0];
+
+const MOST_HIT_POINTS = 9999;
+
+const tab = (name: string) => ({ template: template(`fighter/${name}`), scrollable: [""] });
+
+/** The sheet of a fighter in any ruleset. A ruleset with more to show subclasses it. */
+// @ts-expect-error The compiler runs out of depth on the first class built on this mixin. Its members are still checked.
+export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["randori", "randori-sheet", "randori-fighter"],
+    position: { width: 740, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      choose: FighterSheet.#choose,
+      endCondition: FighterSheet.#endCondition,
+      createItem: FighterSheet.#createItem,
+      editItem: FighterSheet.#editItem,
+      deleteItem: FighterSheet.#deleteItem,
+      restoreItem: FighterSheet.#restoreItem,
+    },
+  };
+
+  static override PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart> = {
+    header: { template: template("fighter/header") },
+    tabs: { template: template("parts/tabs") },
+    fight: tab("fight"),
+    style: tab("style"),
+    gear: tab("gear"),
+    details: tab("details"),
+    notes: tab("notes"),
+  };
+
+  static override TABS = {
+    main: {
+      tabs: ["fight", "style", "gear", "details", "notes"].map((id) => ({ id })),
+      initial: "fight",
+      labelPrefix: "RANDORI.Sheet.Tab",
+    },
+  };
+
+  /** The groups of moves on the Fight tab. */
+  protected readonly groups: Choice["group"][] = ["hold", "attack", "maneuver", "check", "action"];
+
+  /** Fields that a subclass shows itself, and the Details tab therefore leaves out. */
+  protected readonly shownElsewhere: string[] = [];
+
+  protected controls = new Form(this.id);
+
+  /** The aim, modifier and so on for the next move. */
+  #declared: Declared = {};
+
+  /** Draws again what depends on more than the actor: targets, the round, the other end of a hold. */
+  refresh(): void {
+    if (!this.document.limited) void this.render({ parts: ["fight"] });
+  }
+
+  protected override _configureRenderParts(options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions) {
+    return this.document.limited
+      ? { header: { template: template("fighter/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { actor } = this;
+    const { model } = actor;
+    const context = {
+      ...(await super._prepareContext(options)),
+      actor,
+      description: await enriched(model.description, actor),
+    };
+    if (actor.limited) return context;
+
+    this.controls = new Form(this.id);
+    const situation = openingSituation(actor);
+    const fighter = situation.attacker;
+    const moves = movesView(actor, this.#declared, this.groups, this.id);
+    const shared = [...Object.keys(fighterFields()), ...this.shownElsewhere];
+    const fields = (only: string[]) =>
+      this.controls.views(actor.system.schema, actor._source.system, "system", actor.type, only);
+    return Object.assign(context, {
+      hp: { ...model.hp, percent: Math.max(0, (100 * model.hp.value) / model.hp.max) },
+      readings: model.ruleset
+        .readings(new Bout(situation))
+        .map(({ label, value }) => ({ label: words(label), ...explain(value) })),
+      styles: itemsView(actor, fighter, "style"),
+      maneuvers: itemsView(actor, fighter, "maneuver"),
+      gear: [itemsView(actor, fighter, "weapon"), itemsView(actor, fighter, "armor")],
+      round: roundView(situation),
+      conditions: conditionsView(actor, situation),
+      asks: askViews(model.ruleset.declarations, this.#declared, this.id),
+      moveList: moves,
+      details: fields([
+        ...Object.keys(actor.system.schema.fields).filter((key) => !shared.includes(key)),
+        "humanoid",
+        "standingDefence",
+      ]),
+      notes: await enriched(model.notes, actor),
+      ...this.rulesetContext?.(situation, moves.moves),
+    });
+  }
+
+  /** A subclass's additions to the context. Its `panels` name templates for the slots in the shared ones. */
+  protected rulesetContext?(situation: Situation, moves: readonly Choice[]): object;
+
+  protected override async _onFirstRender(
+    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => {
+      if ((target as HTMLElement).dataset.ask) void this.#showDeclared();
+    });
+    this.element.addEventListener("dragstart", (event) => {
+      const move = (event.target as HTMLElement).closest<HTMLElement>("[data-move]")?.dataset.move;
+      const choice = move && movesOf(this.actor).find(({ id }) => id === move);
+      if (choice) startMoveDrag(event, this.actor, choice);
+    });
+  }
+
+  protected override async _onRender(
+    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onRender"]>
+  ): Promise<void> {
+    await super._onRender(...args);
+    markTabs(this.element);
+  }
+
+  override changeTab(...args: Parameters<foundry.applications.sheets.ActorSheetV2["changeTab"]>): void {
+    super.changeTab(...args);
+    markTabs(this.element);
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const input = event.target as HTMLInputElement;
+    if (input.dataset.ask) return;
+    if (input.dataset.edits) void this.edit(input.dataset.edits, input);
+    else if (accepts(this.controls, input)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(
+    _event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: foundry.applications.ux.FormDataExtended,
+  ) {
+    return changesIn(form, formData.object, this.actor._source);
+  }
+
+  /** Saves a control that stands for something other than a field of the actor. */
+  protected async edit(what: string, input: HTMLInputElement): Promise<void> {
+    if (what === "equipped") await this.itemAt(input)?.update({ system: { equipped: input.checked } });
+    if (what === "mook") await this.actor.update({ prototypeToken: { actorLink: !input.checked } });
+    if (what !== "hitPoints") return;
+    const value = wholeIn(input, -MOST_HIT_POINTS, this.actor.model.hp.max);
+    if (value !== undefined) await this.actor.setHitPoints(value);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const isNew = item.parent !== this.actor;
+    const before = new Set(this.actor.items.keys());
+    const dropped = await super._onDropItem(event, item);
+    if (isNew && item.type === "style") await this.actor.items.find(({ id }) => !before.has(id ?? ""))?.teach();
+    return dropped;
+  }
+
+  protected itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** Only the list is drawn again, so that the control being typed in stays as it is. */
+  async #showDeclared(): Promise<void> {
+    const { declarations } = this.actor.model.ruleset;
+    try {
+      this.#declared = checkDeclared(readAsks(this.element, declarations), declarations);
+    } catch (error) {
+      // It may be half typed. A move made with it will say what is wrong.
+      if (error instanceof Refusal) return;
+      throw error;
+    }
+    const html = await foundry.applications.handlebars.renderTemplate(
+      template("fighter/moves"),
+      movesView(this.actor, this.#declared, this.groups, this.id),
+    );
+    const list = this.element.querySelector(".moves");
+    if (list) list.outerHTML = html;
+  }
+
+  static async #choose(this: FighterSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (!this.isEditable || event.detail > 1) return;
+    const { choice: id = "", overrule } = button.dataset;
+    const { declarations } = this.actor.model.ruleset;
+    await explainingRefusals(async () => {
+      const standing = checkDeclared(readAsks(this.element, declarations), declarations);
+      const choice = movesOf(this.actor, { declared: standing }).find((each) => each.id === id);
+      if (!choice) throw new Refusal(say("Refusal.noSuchChoice"));
+      if (choice.refusal && !overrule) throw new Refusal(choice.refusal);
+      const declared = await declareFor(choice, event, declarations, standing);
+      if (!declared || !(await this.actor.act(id, { declared, overrule: !!overrule }))) return;
+      // An aim or a modifier is for one move.
+      if (!declarations.some(({ key, initial }) => standing[key] !== initial)) return;
+      this.#declared = {};
+      this.refresh();
+    });
+  }
+
+  static async #endCondition(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await removeEffects(this.actor, [button.dataset.condition ?? ""]);
+  }
+
+  static async #createItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (!this.isEditable) return;
+    const type = button.dataset.type as Item.SubType;
+    const [item] =
+      (await this.actor.createEmbeddedDocuments("Item", [{ type, name: game.i18n.localize(`TYPES.Item.${type}`) }])) ??
+      [];
+    if (type === "style") await item?.teach();
+    await item?.sheet?.render(true);
+  }
+
+  static async #editItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.itemAt(button)?.sheet?.render(true);
+  }
+
+  static async #deleteItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const item = this.itemAt(button);
+    if (!item || !this.isEditable) return;
+    if (await confirmed(say("Sheet.delete", { name: item.name }), say("Sheet.confirmDelete", { name: item.name })))
+      await item.delete();
+  }
+
+  static async #restoreItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const fighter = this.actor.fighter();
+    const keys = ["wear", "broken", "dropped"].map((track) => `${track}:${this.itemAt(button)?.id ?? ""}`);
+    if (this.isEditable) await this.actor.adjust(Object.fromEntries(keys.map((key) => [key, -counted(fighter, key)])));
+  }
+}

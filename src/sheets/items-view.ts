@@ -1,0 +1,64 @@
+import type { ItemData } from "../data/items.ts";
+import { counted, type Fighter } from "../rules/exchange/fighter.ts";
+import { isBroken, isDropped } from "../rules/exchange/gear.ts";
+import { say } from "../rules/exchange/phrase.ts";
+import { translate, words } from "../text/words.ts";
+import { optionsOf, wordsFor } from "./field-view.ts";
+
+const MOST_DETAILS = 4;
+
+/** The fighter's items of one subtype, as rows for the `items` template. */
+export function itemsView(actor: Actor.Implementation, fighter: Fighter, type: keyof ItemData) {
+  const items = actor.items
+    .filter((item) => item.type === type)
+    .sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
+  const isGear = type === "weapon" || type === "armor";
+  return {
+    type,
+    label: translate(`Sheet.Items.${type}`),
+    rows: items.map((item) => {
+      const id = item.id ?? "";
+      const state = isGear ? gearState(fighter, id) : undefined;
+      const closed = type === "maneuver" && !fighter.maneuvers.some((maneuver) => maneuver.id === id);
+      return {
+        id,
+        name: item.name,
+        img: item.img,
+        isGear,
+        equipped: foundry.utils.getProperty(item.system, "equipped"),
+        details: type === "style" ? "" : detailsOf(item, actor.type, isGear ? MOST_DETAILS : 2),
+        state:
+          state ??
+          (closed
+            ? translate("Sheet.notOpen")
+            : id === actor.model.activeStyle
+              ? translate("Sheet.active")
+              : undefined),
+        mayRestore: !!state,
+      };
+    }),
+  };
+}
+
+function gearState(fighter: Fighter, id: string): string | undefined {
+  const gear = fighter.weapons.find((weapon) => weapon.id === id) ?? { id, name: "", key: "", equipped: true };
+  const wear = counted(fighter, `wear:${id}`);
+  if (isBroken(fighter, gear)) return translate("Sheet.broken");
+  if (isDropped(fighter, gear)) return translate("Sheet.dropped");
+  return wear ? words(say("Sheet.worn", { wear })) : undefined;
+}
+
+/** The first few figures of the item's block. */
+function detailsOf(item: Item.Implementation, ruleset: string, most: number): string {
+  const figures = Object.entries(item.blockFor(ruleset) ?? {}).filter(
+    ([, value]) => value && ["string", "number"].includes(typeof value),
+  );
+  const worded = figures.slice(0, most).map(([key, value]) => {
+    const field = (item.system as ItemData["weapon"]).schema.getField(`${ruleset}.${key}`);
+    const option = field && optionsOf(field, [value]).find(({ selected }) => selected);
+    return words(
+      say("Sheet.detail", { label: wordsFor("Field", ruleset, key) ?? key, value: option?.label ?? String(value) }),
+    );
+  });
+  return worded.join(" · ");
+}

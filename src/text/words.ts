@@ -1,0 +1,39 @@
+import { type Phrase, Refusal, type Value } from "../rules/exchange/phrase.ts";
+import { plainText } from "./wording.ts";
+
+export function translate(key: string): string {
+  return game.i18n.localize(`RANDORI.${key}`);
+}
+
+export function hasTranslation(key: string): boolean {
+  return game.i18n.has(`RANDORI.${key}`);
+}
+
+/** A phrase in this user's language, as plain text. */
+export function words(value: Value): string {
+  return plainText(value, translate);
+}
+
+/** The same, safe to put where Foundry expects HTML. */
+export function escapedWords(value: Value): string {
+  return foundry.utils.escapeHTML(words(value));
+}
+
+export function warn(phrase: Phrase, options: { permanent?: boolean } = {}): void {
+  ui.notifications.warn(escapedWords(phrase), options);
+}
+
+export function inform(phrase: Phrase): void {
+  ui.notifications.info(escapedWords(phrase));
+}
+
+/** Runs something that a user asked for, and tells them why if it is refused. */
+export async function explainingRefusals<Result>(task: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await task();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.reason);
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { actorAt } from "../platform/actors.ts";
+import { SYSTEM } from "../platform/system.ts";
+import type { Figure } from "../rules/exchange/figure.ts";
+import type { Value } from "../rules/exchange/phrase.ts";
+import { numberText, piecesOf, workText } from "../text/wording.ts";
+import { translate } from "../text/words.ts";
+
+/** Words and numbers as this user may see them, for the `line` and `pieces` templates. */
+export interface Explained {
+  pieces: { text: string; isNumber?: true; isSecret?: true; work?: string | undefined }[];
+  /** How each number was reached. */
+  works: string[];
+  /** The phrase's key, for styling. */
+  say?: string | undefined;
+}
+
+/** Whether this user may know a fighter's skills and hit points. */
+export function mayKnow(uuid: string): boolean {
+  if (game.user.isGM || game.settings.get(SYSTEM, "openFigures")) return true;
+  return uuid.startsWith("Compendium.") || !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER");
+}
+
+export function isOpen({ of }: Figure): boolean {
+  return of.every(mayKnow);
+}
+
+export function explain(value: Value): Explained {
+  const works: string[] = [];
+  const pieces = piecesOf(value, translate).map((piece): Explained["pieces"][number] => {
+    if (typeof piece === "string") return { text: piece };
+    const open = isOpen(piece);
+    if (!open && !piece.outcome) return { text: "?", isSecret: true };
+    const text = numberText(piece);
+    const work = open ? `${text} = ${workText(piece, translate)}` : undefined;
+    if (work) works.push(work);
+    return { text, isNumber: true, work };
+  });
+  return { pieces, works, say: typeof value === "object" && "say" in value ? value.say : undefined };
+}

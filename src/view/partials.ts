@@ -1,0 +1,14 @@
+import { SYSTEM, template } from "../platform/system.ts";
+
+const PARTIALS = ["asks", "choice", "editor", "field", "items", "line", "pieces", "readings"];
+
+let loading: Promise<unknown> | undefined;
+
+/** Registers the shared templates as `randori.<name>`. The chat log may be drawn before they have come, so it waits on this. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`${SYSTEM}.${name}`, template(`parts/${name}`)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates({
+    ...paths,
+    [`${SYSTEM}.moves`]: template("fighter/moves"),
+  }));
+}

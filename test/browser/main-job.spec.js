@@ -1,0 +1,60 @@
+import { expect, test } from "./support/fixtures.js";
+
+// Mei: Kick 70, Martial Arts 63, damage bonus +1d4. Bruno: Dodge 40.
+const MARTIAL_KICK = 40;
+const FAILED_DODGE = 80;
+const CHEST = 12;
+
+test("a kick goes from the sheet, through a failed dodge, to a wound", async ({ world }) => {
+  const { referee, player, fighters } = await world.fight();
+  const [mei, bruno] = fighters;
+  const full = await referee.on(bruno, (actor) => actor.system.hp.max);
+  const sheet = await player.openSheet(mei);
+  await expect(sheet.odds("Kick")).toHaveText("70%");
+
+  await referee.willRoll(MARTIAL_KICK, FAILED_DODGE, 1, 2, 1, CHEST);
+  await sheet.choose("Kick");
+  await expect(player.card().root).toContainText("Waiting for Bruno");
+  await expect(referee.card().odds("Dodge")).toHaveText("40%");
+  await referee.card().choose("Dodge");
+
+  for (const seat of [referee, player]) {
+    await expect(seat.card().story).toHaveText("Mei kicks Bruno in the chest for 4");
+    await expect(seat.card().lines).toContainText("Martial Arts doubles the dice to 2d6");
+    await expect(seat.cards).toHaveCount(1);
+    await expect(seat.dialog).toHaveCount(0);
+  }
+  await referee.expectHitPoints(bruno, full - 4);
+  await expect((await referee.openSheet(bruno)).wound("chest")).toHaveValue("4");
+
+  await referee.card().undo();
+  await referee.expectHitPoints(bruno, full);
+  await expect(sheet.choice("Kick")).not.toHaveClass(/is-refused/);
+});
+
+test("that exchange takes four writes, and one more for each status", async ({ world, table }) => {
+  const { referee, player, fighters } = await world.fight();
+  const [mei, bruno] = fighters;
+  const sheet = await player.openSheet(mei);
+  const exchange = async (index, ...damageAndLocation) => {
+    table.writes.length = 0;
+    await referee.willRoll(MARTIAL_KICK, FAILED_DODGE, ...damageAndLocation);
+    await sheet.choose("Kick");
+    await referee.card(index).choose("Dodge");
+    await expect(player.card(index).story).toContainText("Mei kicks Bruno");
+    await expect(referee.card(index).root).not.toHaveAttribute("aria-busy");
+    await referee.page.evaluate(() => window.table.idle());
+  };
+  const writes = () => table.writes.map(({ action, type }) => `${action} ${type}`);
+
+  await exchange(0, 1, 2, 1, CHEST);
+  await expect.poll(writes).toEqual(["create ChatMessage", "update Actor", "update ChatMessage", "update Actor"]);
+
+  // 7 to the right leg disables it, and Bruno falls.
+  await referee.nextRound();
+  await exchange(1, 3, 3, 1, 1);
+  await referee.expectStatuses(bruno, ["prone"]);
+  await expect
+    .poll(writes)
+    .toEqual(["create ChatMessage", "update Actor", "update ChatMessage", "create ActiveEffect", "update Actor"]);
+});

@@ -1,0 +1,44 @@
+/** Exactly this label, in any letter case, or whatever a pattern matches. */
+function labelled(root, label) {
+  const exact = typeof label === "string" ? new RegExp(`^${label.replace(/[^\w\s]/g, "\\$&")}$`, "i") : label;
+  return root.locator(".choice").filter({ has: root.page().locator(".label", { hasText: exact }) });
+}
+
+/** A list of choices: what a card and a sheet have in common. */
+export class Choices {
+  constructor(root) {
+    this.root = root;
+  }
+
+  /** The whole row: button, odds, notes and any refusal. */
+  choice(label) {
+    return labelled(this.root, label);
+  }
+
+  odds(label) {
+    return this.choice(label).locator(".odds");
+  }
+
+  /** Clicks a choice. Playwright waits while it is refused, unless `force` is given. */
+  choose(label, options) {
+    return this.choice(label).locator(".pick").click(options);
+  }
+
+  overrule(label) {
+    return this.choice(label).locator(".overrule").click();
+  }
+}
+
+export class Card extends Choices {
+  get story() {
+    return this.root.locator(".story p");
+  }
+
+  get lines() {
+    return this.root.locator(".lines");
+  }
+
+  undo() {
+    return this.root.getByRole("button", { name: "Undo" }).click();
+  }
+}

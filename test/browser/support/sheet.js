@@ -1,0 +1,34 @@
+import { Choices } from "./card.js";
+
+export class Sheet extends Choices {
+  get hitPoints() {
+    return this.root.locator("[data-edits=hitPoints]");
+  }
+
+  get conditions() {
+    return this.root.locator(".conditions li");
+  }
+
+  wound(place) {
+    return this.root.getByLabel(`Wound to the ${place}`);
+  }
+
+  tab(name) {
+    return this.root.locator("nav.tabs").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** The visible control with this label. */
+  field(label) {
+    return this.root.getByLabel(label, { exact: true }).locator("visible=true");
+  }
+
+  /** Types into a control, and leaves it. */
+  async type(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).blur();
+  }
+
+  close() {
+    return this.root.locator(".window-header [data-action=close]").click();
+  }
+}
