@@ -7,7 +7,7 @@ import { Sum } from "../exchange/figure.ts";
 import { multiplyDice } from "../exchange/formula.ts";
 import { say } from "../exchange/phrase.ts";
 import { followEffects } from "../maneuvers/effects.ts";
-import type { Effect, RollClass } from "../maneuvers/maneuver.ts";
+import { BLANK_EFFECT, type Effect, type RollClass } from "../maneuvers/maneuver.ts";
 import type { Use } from "../maneuvers/use.ts";
 import { armorAt, isLocation, LIMB_LOCATIONS, rollLocation } from "./body.ts";
 import { rollContest } from "./contest.ts";
@@ -15,9 +15,22 @@ import { disarmContest, weaponsToTake } from "./disarm.ts";
 import type { D100Bout, D100Fighter } from "./fighter.ts";
 import type { Incoming } from "./strike.ts";
 
+/** A use as it waits on a card for the defence: its effects keep only the fields that are not blank. */
+type WaitingUse = Omit<Use, "effects"> & { effects: Partial<Effect>[] };
+
+export function waiting(use: Use): WaitingUse {
+  const isSet = ([field, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(BLANK_EFFECT[field as keyof Effect]);
+  return { ...use, effects: use.effects.map((effect) => Object.fromEntries(Object.entries(effect).filter(isSet))) };
+}
+
+function resumed(use: WaitingUse): Use {
+  return { ...use, effects: use.effects.map((effect) => ({ ...BLANK_EFFECT, ...effect })) };
+}
+
 export interface ManeuverStrike extends Incoming {
   kind: "maneuver";
-  use: Use;
+  use: WaitingUse;
   rollClass: RollClass;
   /** A kick or a strike, whose damage comes through a parry. */
   hurts: boolean;
@@ -28,7 +41,8 @@ export const ANY_LIMB = "limb";
 
 /** A maneuver that was neither dodged nor parried. */
 export function* connectManeuver(bout: D100Bout, foe: D100Fighter, strike: ManeuverStrike): Rolling<Next> {
-  const { use, rollClass } = strike;
+  const { rollClass } = strike;
+  const use = resumed(strike.use);
   const names = { name: use.user.name, move: use.name, foe: foe.name };
   bout.story = say("Story.maneuverOn", names);
 
@@ -56,10 +70,9 @@ export function* connectManeuver(bout: D100Bout, foe: D100Fighter, strike: Maneu
 }
 
 /** All that is left of a parried maneuver: a kick's or a strike's damage. */
-export function* rollManeuverBlow(
-  bout: D100Bout,
-  { use, hurts, place }: ManeuverStrike,
-): Rolling<Omit<Blow, "victim"> | undefined> {
+export function* rollManeuverBlow(bout: D100Bout, strike: ManeuverStrike): Rolling<Omit<Blow, "victim"> | undefined> {
+  const { hurts, place } = strike;
+  const use = resumed(strike.use);
   const effects = use.effects.filter(({ kind, on }) => hurts && kind === "damage" && on === "foe");
   const next = yield* followEffects(bout, { ...use, effects, blow: isLocation(place) ? { place } : {} });
   const stage = sharedStage(next?.stage);

@@ -15,6 +15,7 @@ import { describeContest } from "./contest.ts";
 import { confront } from "./defence.ts";
 import { disarmContest, weaponsToTake } from "./disarm.ts";
 import { type D100Bout, type D100Fighter, isWeapon, type Means, type Skill, skillOf, SKILLS } from "./fighter.ts";
+import { waiting } from "./maneuver-strike.ts";
 import { attackChance, characteristicTest, martialOdds, oddsFor, rollTest, type Test } from "./skill-roll.ts";
 import { allows, martialArts, martialEdge } from "./style.ts";
 
@@ -117,7 +118,7 @@ function onSkill(bout: D100Bout, attempt: Attempt, means: Means): Pick<Choice, "
       }
       if (!rolled.success || !foe) return yield* followEffects(bout, use);
       const incoming = { name: "defend", move: maneuver.name, place: maneuver.place || place } as const;
-      return yield* confront(bout, foe, { ...incoming, kind: "maneuver", use, rollClass, hurts });
+      return yield* confront(bout, foe, { ...incoming, kind: "maneuver", use: waiting(use), rollClass, hurts });
     },
   };
 }
