@@ -10,6 +10,7 @@ import { registerStatuses } from "./documents/conditions.ts";
 import { checkWorldFormat } from "./documents/format.ts";
 import { RandoriItem } from "./documents/item.ts";
 import { registerSettings } from "./documents/settings.ts";
+import { addImportButton } from "./importer/index.ts";
 import { api } from "./interface/api.ts";
 import { dropOnHotbar } from "./interface/hotbar.ts";
 import { annotateTracker } from "./interface/tracker.ts";
@@ -66,5 +67,8 @@ Hooks.on("createChatMessage", (message) => {
 Hooks.on("updateChatMessage", announce);
 Hooks.on("renderCombatTracker", (tracker, element) => {
   annotateTracker(tracker.viewed, element);
+});
+Hooks.on("renderActorDirectory", (_directory, element) => {
+  addImportButton(element);
 });
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));

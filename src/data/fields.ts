@@ -83,7 +83,11 @@ interface OneOf<Value extends string> {
 }
 
 /** One of some values, each labelled `<group>.<value>`. The first is the default. */
-export function oneOf<Value extends string>(group: string, values: readonly [Value, ...Value[]], initial = values[0]) {
+export function oneOf<const Value extends string>(
+  group: string,
+  values: readonly [Value, ...Value[]],
+  initial = values[0],
+) {
   const choices = Object.fromEntries(values.map((value) => [value, `RANDORI.${group}.${value}`])) as Record<
     Value,
     string
@@ -106,11 +110,14 @@ export function block<Schema extends foundry.data.fields.DataSchema>(schema: Sch
 
 /** The weapons or maneuvers that a style teaches, by key. The name is kept to show where the item is absent. */
 export function lessons<Extra extends foundry.data.fields.DataSchema>(extra: Extra) {
-  return new ArrayField(new SchemaField({ key: text(), name: text(), ...extra }));
+  const identity = { key: text(), name: text() };
+  return new ArrayField(new SchemaField<typeof identity & Extra>({ ...identity, ...extra }));
 }
+
+type Plain<Value> = { [Key in keyof Value]: Value[Key] } & Record<string, unknown>;
 
 /** A plain object, whose keys merge on update: two writers of different keys never overwrite each other. */
 export function keyed<Value extends object>(initial: () => Value) {
   const options = { required: true, initial: () => ({ ...initial() }) } as const;
-  return new ObjectField<{ required: true }, Partial<Value>, Value, Value>(options);
+  return new ObjectField<{ required: true }, Plain<Partial<Value>>, Plain<Value>, Plain<Value>>(options);
 }

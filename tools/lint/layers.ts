@@ -9,6 +9,7 @@ const BELOW_INTERFACE = ["view", ...BELOW_VIEW];
 const MAY_IMPORT: Record<string, string[]> = {
   sheets: BELOW_INTERFACE,
   chat: BELOW_INTERFACE,
+  importer: BELOW_INTERFACE,
   referee: BELOW_VIEW,
   interface: [...BELOW_INTERFACE, "rules.ts"],
   view: BELOW_VIEW,

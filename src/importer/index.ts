@@ -1,0 +1,2 @@
+/** Adds the importer's button to the Actors directory. */
+export function addImportButton(_directory: HTMLElement): void {}
