@@ -1,7 +1,7 @@
 - key: choke-hold
   name: Choke Hold
   type: maneuver
-  icon: slipknot
+  icon: hand-grip
   folder: Lock
   system:
     description: <p>You close off the foe’s breath and make no other attack while you hold on. The foe can only try to escape, at −2, and if still held when the next round ends is unconscious for 1d3 rounds.</p>

@@ -1,7 +1,7 @@
 - key: multiverser-adept
   name: Ilse the Adept
   type: multiverser
-  icon: monk-face
+  icon: hooded-figure
   prototypeToken: { actorLink: true }
   system:
     description: >-

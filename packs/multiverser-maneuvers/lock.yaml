@@ -1,7 +1,7 @@
 - key: choking-grasp
   name: Choking Grasp
   type: maneuver
-  icon: slipknot
+  icon: hand-grip
   folder: Lock
   system:
     description: >-

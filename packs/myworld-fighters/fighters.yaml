@@ -1,7 +1,7 @@
 - key: myworld-monk
   name: Sister Anzu
   type: myworld
-  icon: monk-face
+  icon: nun-face
   prototypeToken: { actorLink: true }
   system:
     description: <p>A monk who fights bare-handed. Trap a sword with Locking Block, slow its owner with Pain Touch, and end it with Choke Hold.</p>

@@ -43,12 +43,15 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
     return this.token?.name ?? this.name;
   }
 
-  /** Whether anyone in the fighter's combat has done anything this round. */
+  /** Whether the fighter has done anything in this round of a combat. */
+  get hasActed(): boolean {
+    return hasActedIn(this, combatOf(this));
+  }
+
+  /** Whether anyone in the fighter's combat has. */
   get roundHasBegun(): boolean {
     const combat = combatOf(this);
-    const hasActed = ({ ledger, uuid }: Actor.Implementation) =>
-      Object.keys(roundOf(ledger, uuid, clockOf(combat))).length > 0;
-    return !!combat?.combatants.some(({ actor }) => !!actor?.isFighter && hasActed(actor));
+    return !!combat?.combatants.some(({ actor }) => !!actor?.isFighter && hasActedIn(actor, combat));
   }
 
   override prepareDerivedData(): void {
@@ -138,4 +141,8 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
   ) {
     return mayRewrite(this) && super._preUpdate(changed, options, user);
   }
+}
+
+function hasActedIn({ ledger, uuid }: Actor.Implementation, combat: Combat.Implementation | undefined): boolean {
+  return Object.keys(roundOf(ledger, uuid, clockOf(combat))).length > 0;
 }

@@ -25,10 +25,19 @@ export function movesView(
         ...view,
         elementId: `${scope}-${view.id.replace(/\W/g, "-")}`,
         img: actor.items.get(view.item ?? "")?.img,
+        about: group === "maneuver" && summaryOf(actor.items.get(view.item ?? "")),
       }));
       return choices.length ? [{ group, label: translate(`Sheet.Group.${group}`), choices }] : [];
     }),
   };
+}
+
+/** An item's description as plain text, for a tooltip. */
+function summaryOf(item: Item.Implementation | undefined): string | undefined {
+  const html = item && String(foundry.utils.getProperty(item.system, "description"));
+  const { body } = new DOMParser().parseFromString(html ?? "", "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
 }
 
 function describeTargets(actor: Actor.Implementation): Phrase {
@@ -61,6 +70,10 @@ export function conditionsView(actor: Actor.Implementation, { ruleset, attacker,
     })),
     ...attacker.maneuvers
       .filter(({ constant }) => constant)
-      .map(({ id, name }) => ({ text: words(say("Sheet.constant", { name })), img: actor.items.get(id)?.img })),
+      .map(({ id, name }) => ({
+        text: words(say("Sheet.constant", { name })),
+        isConstant: true,
+        img: actor.items.get(id)?.img,
+      })),
   ];
 }

@@ -4,7 +4,7 @@ import { movesOf } from "../documents/moves.ts";
 import { openingSituation } from "../documents/situation.ts";
 import { template } from "../platform/system.ts";
 import { Bout, type Situation } from "../rules/exchange/bout.ts";
-import { checkDeclared, type Choice, type Declared } from "../rules/exchange/choice.ts";
+import { checkDeclared, type Choice, type Declared, MOVE_GROUPS, type MoveGroup } from "../rules/exchange/choice.ts";
 import { counted } from "../rules/exchange/fighter.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
 import { explainingRefusals, words } from "../text/words.ts";
@@ -19,8 +19,9 @@ import { itemsView } from "./items-view.ts";
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
+type Base = foundry.applications.sheets.ActorSheetV2;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type RenderOptions = Parameters<foundry.applications.sheets.ActorSheetV2["_prepareContext"]>[0];
+type RenderOptions = Parameters<Base["_prepareContext"]>[0];
 
 const MOST_HIT_POINTS = 9999;
 
@@ -63,7 +64,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   };
 
   /** The groups of moves on the Fight tab. */
-  protected readonly groups: Choice["group"][] = ["hold", "attack", "maneuver", "check", "action"];
+  protected readonly groups: readonly MoveGroup[] = MOVE_GROUPS;
 
   /** Fields that a subclass shows itself, and the Details tab therefore leaves out. */
   protected readonly shownElsewhere: string[] = [];
@@ -126,9 +127,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   /** A subclass's additions to the context. Its `panels` name templates for the slots in the shared ones. */
   protected rulesetContext?(situation: Situation, moves: readonly Choice[]): object;
 
-  protected override async _onFirstRender(
-    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onFirstRender"]>
-  ): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("input", ({ target }) => {
       if ((target as HTMLElement).dataset.ask) void this.#showDeclared();
@@ -140,14 +139,14 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     });
   }
 
-  protected override async _onRender(
-    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onRender"]>
-  ): Promise<void> {
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    // Foundry leaves a part on the page when a render omits it, as when a user is cut down to a limited view.
+    if (this.document.limited) for (const part of this.element.querySelectorAll("nav.tabs, .tab")) part.remove();
     markTabs(this.element);
   }
 
-  override changeTab(...args: Parameters<foundry.applications.sheets.ActorSheetV2["changeTab"]>): void {
+  override changeTab(...args: Parameters<Base["changeTab"]>): void {
     super.changeTab(...args);
     markTabs(this.element);
   }
@@ -173,6 +172,8 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   /** Saves a control that stands for something other than a field of the actor. */
   protected async edit(what: string, input: HTMLInputElement): Promise<void> {
     if (what === "equipped") await this.itemAt(input)?.update({ system: { equipped: input.checked } });
+    // A ruleset may refuse the change, and the control must then go back.
+    if (what === "style" && !(await this.actor.update({ system: { activeStyle: input.value } }))) await this.render();
     if (what === "mook") await this.actor.update({ prototypeToken: { actorLink: !input.checked } });
     if (what !== "hitPoints") return;
     const value = wholeIn(input, -MOST_HIT_POINTS, this.actor.model.hp.max);

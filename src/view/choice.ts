@@ -10,14 +10,14 @@ export interface ChoiceView {
   odds: Explained | undefined;
   notes: Explained[];
   refusal: string | undefined;
-  /** The next choice is refused for the same reason, and will give it. */
-  sharesRefusal?: boolean;
+  /** Classes that say whether a neighbour is refused for the same reason, so that it can be given once. */
+  sharedRefusal?: string;
   mayOverrule: boolean;
   item: string | undefined;
   foe?: string;
 }
 
-export function isOffered({ refereeOnly }: Choice): boolean {
+function isOffered({ refereeOnly }: Choice): boolean {
   return !refereeOnly || game.user.isGM;
 }
 
@@ -28,17 +28,16 @@ export function choiceView({ id, group, label, odds, notes = [], refusal, item }
     item,
     label: words(label),
     odds: odds && isOpen(odds) ? explain(odds) : undefined,
-    notes: notes.map(explain),
+    notes: notes.map(explain).filter(({ pieces }) => !pieces.some(({ isSecret }) => isSecret)),
     refusal: refusal && words(refusal),
     mayOverrule: !!refusal && game.user.isGM,
   };
 }
 
-/** Gives a reason once where several choices in a row share it. */
 export function choiceViews(choices: readonly Choice[]): ChoiceView[] {
   const views = choices.filter(isOffered).map(choiceView);
-  return views.map((view, index) => ({
-    ...view,
-    sharesRefusal: !!view.refusal && view.refusal === views[index + 1]?.refusal,
-  }));
+  return views.map((view, index) => {
+    const asNeighbour = (offset: number, name: string) => (views[index + offset]?.refusal === view.refusal ? name : "");
+    return { ...view, sharedRefusal: `${asNeighbour(-1, "as-above")} ${asNeighbour(1, "as-below")}` };
+  });
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
+import { AT } from "./support/places.js";
 
 // Mei: Kick 70, Martial Arts 63, damage bonus +1d4. Bruno: Dodge 40.
 const MARTIAL_KICK = 40;
 const FAILED_DODGE = 80;
-const CHEST = 12;
 
 test("a kick goes from the sheet, through a failed dodge, to a wound", async ({ world }) => {
   const { referee, player, fighters } = await world.fight();
@@ -12,7 +12,7 @@ test("a kick goes from the sheet, through a failed dodge, to a wound", async ({ 
   const sheet = await player.openSheet(mei);
   await expect(sheet.odds("Kick")).toHaveText("70%");
 
-  await referee.willRoll(MARTIAL_KICK, FAILED_DODGE, 1, 2, 1, CHEST);
+  await referee.willRoll(MARTIAL_KICK, FAILED_DODGE, 1, 2, 1, AT.chest);
   await sheet.choose("Kick");
   await expect(player.card().root).toContainText("Waiting for Bruno");
   await expect(referee.card().odds("Dodge")).toHaveText("40%");
@@ -47,14 +47,25 @@ test("that exchange takes four writes, and one more for each status", async ({ w
   };
   const writes = () => table.writes.map(({ action, type }) => `${action} ${type}`);
 
-  await exchange(0, 1, 2, 1, CHEST);
+  await exchange(0, 1, 2, 1, AT.chest);
   await expect.poll(writes).toEqual(["create ChatMessage", "update Actor", "update ChatMessage", "update Actor"]);
 
   // 7 to the right leg disables it, and Bruno falls.
   await referee.nextRound();
-  await exchange(1, 3, 3, 1, 1);
+  await exchange(1, 3, 3, 1, AT.rightLeg);
   await referee.expectStatuses(bruno, ["prone"]);
   await expect
     .poll(writes)
     .toEqual(["create ChatMessage", "update Actor", "update ChatMessage", "create ActiveEffect", "update Actor"]);
+});
+
+test("its card is stored in 4 KB, Foundry's own roll data aside, even between two mooks", async ({ world }) => {
+  const { referee, player, fighters } = await world.fight(["Street Thug", "Street Thug"]);
+  await referee.willRoll(20, FAILED_DODGE, 3, AT.chest);
+  await (await player.openSheet(fighters[0])).choose("Kick");
+  await expect(player.card().story).toContainText("in the chest for 3");
+  const stored = await referee.page.evaluate(() =>
+    JSON.stringify({ ...game.messages.contents.at(-1).toObject(), rolls: [] }),
+  );
+  expect(Buffer.byteLength(stored)).toBeLessThanOrEqual(4096);
 });

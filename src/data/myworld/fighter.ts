@@ -3,6 +3,8 @@ import { ruleset } from "../../rules/myworld/ruleset.ts";
 import { openManeuvers, styleFigure } from "../../rules/myworld/style.ts";
 import { CLASSES, dexOrClassOf, saveOf, strengthOf, thac0Of } from "../../rules/myworld/tables.ts";
 import { formula, oneOf, optionalWhole, whole } from "../fields.ts";
+import { say } from "../../rules/exchange/phrase.ts";
+import { warn } from "../../text/words.ts";
 import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";
 import { blocksOf, type Possession } from "../items.ts";
 
@@ -27,6 +29,8 @@ function schema() {
   };
 }
 
+type Model = foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>;
+
 export class MyWorldData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
   implements FighterModel<MyWorldFighter>
@@ -43,6 +47,16 @@ export class MyWorldData
 
   get hitPoints(): number {
     return this.maxHitPoints;
+  }
+
+  /** A player changes style between rounds, before the fighter has attacked. */
+  protected override async _preUpdate(...args: Parameters<Model["_preUpdate"]>) {
+    const style = foundry.utils.getProperty(args[0], "system.activeStyle") ?? this.activeStyle;
+    if (style !== this.activeStyle && !game.user.isGM && this.parent.hasActed) {
+      warn(say("MyWorld.Refusal.styleLocked"));
+      return false;
+    }
+    return super._preUpdate(...args);
   }
 
   read(state: FighterState, items: readonly Possession[]): MyWorldFighter {

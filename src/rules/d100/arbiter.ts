@@ -4,7 +4,7 @@ import { multiply, multiplyDice, parseFormula } from "../exchange/formula.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Effect } from "../maneuvers/maneuver.ts";
 import { type Arbiter, REFEREES_CALL, type Use } from "../maneuvers/use.ts";
-import { bonusOf, rollDamage } from "./damage.ts";
+import { bonusOf, type Damage, rollDamage } from "./damage.ts";
 import { weaponsToTake } from "./disarm.ts";
 import type { D100Bout, D100Fighter } from "./fighter.ts";
 import { armorPointsLeft } from "./parry.ts";
@@ -45,9 +45,17 @@ export const arbiter: Arbiter<D100Fighter, D100Settings> = {
 };
 
 /** ×1 is the martial two dice of the natural attack, ×2 three, ×3 four. A weapon does its own damage. */
-function* ownDamage(bout: D100Bout, use: Use, { source, dice, times, perLevel }: Effect): Rolling<Sum> {
+export function maneuverDamage(
+  user: D100Fighter,
+  use: Pick<Use, "basic" | "using" | "level">,
+  { source, dice, times, perLevel }: Effect,
+): Damage {
   const natural = use.basic && multiplyDice(use.basic, use.using ? times : times + 1);
   const basic = source === "basic" && natural ? natural : multiply(parseFormula(dice || "0"), times);
-  const bonus = bonusOf(bout.fighter(use.user));
-  return (yield* rollDamage({ basic, ...(bonus && { bonus }) })).plus(say("Part.level"), perLevel * use.level);
+  const bonus = bonusOf(user);
+  return { basic: { ...basic, flat: basic.flat + perLevel * use.level }, ...(bonus && { bonus }) };
+}
+
+function ownDamage(bout: D100Bout, use: Use, effect: Effect): Rolling<Sum> {
+  return rollDamage(maneuverDamage(bout.fighter(use.user), use, effect));
 }

@@ -5,13 +5,24 @@ import { parseFormula } from "../exchange/formula.ts";
 import { inHand } from "../exchange/gear.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { type Attempt, attemptChoice, attemptsOf, beginAttempt, RUNNING, useOf } from "../maneuvers/attempt.ts";
+import {
+  type Attempt,
+  attemptChoice,
+  attemptsOf,
+  beginAttempt,
+  effectsOf,
+  RUNNING,
+  useOf,
+} from "../maneuvers/attempt.ts";
 import { followEffects, suitsAim } from "../maneuvers/effects.ts";
 import type { Method } from "../maneuvers/maneuver.ts";
 import { stoppingEarly } from "../maneuvers/stopping.ts";
+import type { Use } from "../maneuvers/use.ts";
+import { maneuverDamage } from "./arbiter.ts";
 import { blowWith } from "./attack.ts";
 import { isLocation, whyCannotUse } from "./body.ts";
 import { describeContest } from "./contest.ts";
+import { describeDamage } from "./damage.ts";
 import { confront } from "./defence.ts";
 import { disarmContest, weaponsToTake } from "./disarm.ts";
 import { type D100Bout, type D100Fighter, isWeapon, type Means, type Skill, skillOf, SKILLS } from "./fighter.ts";
@@ -44,7 +55,7 @@ function attempting(bout: D100Bout, attempt: Attempt): Choice {
   const used = means ?? fallBackSkill(attacker, attempt);
   return {
     ...choice,
-    notes: [...choice.notes, ...contestToCome(bout, attempt)],
+    notes: [...damageToCome(bout, attempt, used), ...choice.notes, ...contestToCome(bout, attempt)],
     refusal: choice.refusal ?? whyCannotUse(attacker, used),
     ...onSkill(bout, attempt, used),
   };
@@ -54,6 +65,24 @@ function attempting(bout: D100Bout, attempt: Attempt): Choice {
 function fallBackSkill(fighter: D100Fighter, { maneuver: { name } }: Attempt): Skill {
   const skill: Skill = { id: "", key: "", name, chance: 0, base: 0, damage: "", limb: "none" };
   return { ...skill, ...skillOf(fighter, SKILLS.martialArts), chance: martialArts(fighter) };
+}
+
+/** What the maneuver's damage is worked out from. */
+function forceOf(bout: D100Bout, means: Means): Pick<Use, "basic" | "using" | "level"> {
+  const level = martialEdge(bout, bout.attacker).value;
+  return {
+    level,
+    basic: parseFormula(means.damage || GRAPPLE_DAMAGE),
+    ...(isWeapon(means) && { using: named(means) }),
+  };
+}
+
+function damageToCome(bout: D100Bout, attempt: Attempt, means: Means): Phrase[] {
+  return effectsOf(attempt, true)
+    .filter((effect) => effect.kind === "damage" && effect.on === "foe" && suitsAim(effect, attempt.aim))
+    .map((effect) =>
+      say("Note.damage", { damage: describeDamage(maneuverDamage(bout.attacker, forceOf(bout, means), effect)) }),
+    );
 }
 
 function contestToCome(bout: D100Bout, { rollClass }: Attempt): Phrase[] {
@@ -106,9 +135,7 @@ function onSkill(bout: D100Bout, attempt: Attempt, means: Means): Pick<Choice, "
       const use = useOf(bout, attempt, rolled.martial, {
         aim,
         roll: rolled.roll,
-        level: martialEdge(bout, fighter).value,
-        basic: parseFormula(means.damage || GRAPPLE_DAMAGE),
-        ...(isWeapon(means) && { using: named(means) }),
+        ...forceOf(bout, means),
       });
       use.effects = use.effects.filter((effect) => effect.when === "afterwards" || suitsAim(effect, aim));
       if (rolled.success && !rolled.martial) {
@@ -134,7 +161,7 @@ function mindSaves(bout: D100Bout): Choice[] {
   return [
     {
       id: "mindSave",
-      group: "check",
+      group: "action",
       label,
       odds: oddsFor(test),
       plain: true,

@@ -35,7 +35,7 @@ function standing(bout: D100Bout): Choice {
   const { attacker } = bout;
   return {
     id: "stand",
-    group: "action",
+    group: "recover",
     label: say("Choice.stand"),
     notes: [say("Note.takesAttack")],
     refusal: cannotStand(attacker) ? say("D100.Refusal.cannotStand") : whyNotFree(bout, attacker),

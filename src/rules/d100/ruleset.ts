@@ -76,8 +76,8 @@ export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | Di
   woundStatuses,
   canAct,
 
-  // Martial Arts goes after the point, to break ties in DEX.
-  initiative: (fighter) => String((1000 * fighter.characteristics.dex + Math.min(999, martialArts(fighter))) / 1000),
+  initiative: (fighter) => String(fighter.characteristics.dex),
+  tieBreak: martialArts,
 
   readings({ attacker, settings }) {
     const { str, siz } = attacker.characteristics;

@@ -24,7 +24,7 @@ function lettingGo(bout: Bout): Choice[] {
     play() {
       bout.face(bout.fighter(end.hold.victim));
       endHold(bout, end);
-      bout.story = say("Line.letsGo", { holder: bout.attacker.name, victim: end.hold.victim.name });
+      bout.story = say("Story.letsGo", { holder: bout.attacker.name, victim: end.hold.victim.name });
       return undefined;
     },
   }));
@@ -57,7 +57,7 @@ function pickingUp(bout: Bout): Choice[] {
     .filter((weapon) => isDropped(attacker, weapon) && !isBroken(attacker, weapon))
     .map(({ id, name: weapon }) => ({
       id: `pickUp:${id}`,
-      group: "action",
+      group: "recover",
       label: say("Choice.pickUp", { weapon }),
       notes: [say("Note.takesAttack")],
       refusal: whyNotFree(bout, attacker),

@@ -34,11 +34,16 @@ export type Ask = { key: string } & (
   | { kind: "option"; initial: string; options: { value: string; label: Text }[] }
 );
 
+/** The headings under which a sheet lists moves, in order. */
+export const MOVE_GROUPS = ["recover", "hold", "attack", "maneuver", "check", "action"] as const;
+
+export type MoveGroup = (typeof MOVE_GROUPS)[number];
+
 /** One thing that a fighter might do. The sheet, the card and the referee's check all read the same list. */
 export interface Choice {
   id: string;
   /** Where it is listed. Standing defences pick among `dodge`, `parry` and `take`. */
-  group: "attack" | "maneuver" | "hold" | "action" | "check" | "dodge" | "parry" | "take" | "answer" | "amend";
+  group: MoveGroup | "dodge" | "parry" | "take" | "answer" | "amend";
   label: Text;
   /** The item that it uses. */
   item?: string;

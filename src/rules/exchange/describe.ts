@@ -1,5 +1,5 @@
 import { placeName } from "./blow.ts";
-import { type Condition, roundsLeft } from "./condition.ts";
+import { type Condition, type Modifier, roundsLeft } from "./condition.ts";
 import type { Clock } from "./fighter.ts";
 import type { HoldEnd } from "./holds.ts";
 import { type Phrase, say, type Text } from "./phrase.ts";
@@ -21,7 +21,7 @@ export function describeCondition(condition: Condition, now: Clock | undefined):
   const { modifiers = [], until } = condition;
   const left = roundsLeft(condition, now);
   const rounds = left === undefined ? undefined : say(roundsKey(left), { left });
-  const effects = modifiers.map(({ stat, value }) => say(`Modifier.${stat}`, { value, signed: signed(value) }));
+  const effects = modifiers.map(describeModifier);
   return withDetails(conditionName(condition), [...effects, rounds, until && say(`Until.${until}`)]);
 }
 
@@ -35,11 +35,16 @@ export function describeHold({ hold, status, name }: HoldEnd): Text {
   return withDetails(who, [what, hold.using?.name, name ?? (hold.martial ? say("Hold.martial") : undefined)]);
 }
 
+export function describeModifier({ stat, value }: Modifier): Phrase {
+  return say(`Modifier.${stat}`, { value, signed: signed(value) });
+}
+
 function roundsKey(left: number): string {
   if (left <= 0) return "Until.roundEnds";
   return left === 1 ? "Until.nextRoundEnds" : "Until.rounds";
 }
 
-function withDetails(start: Phrase | string, details: (Text | undefined)[]): Text {
+/** A list with commas. */
+export function withDetails(start: Phrase | string, details: (Text | undefined)[]): Text {
   return details.reduce<Text>((text, detail) => (detail ? say("Phrase.detail", { text, detail }) : text), start);
 }

@@ -47,6 +47,8 @@ export interface Ruleset<F extends Fighter = Fighter, Settings = unknown, S exte
   canAct(fighter: F): boolean;
   /** A dice formula; the highest acts first. */
   initiative(fighter: F): string;
+  /** Of two with the same initiative, the higher acts first. It is never shown, so it may be a private figure. */
+  tieBreak?(fighter: F): number;
   /** The derived figures that head the sheet of `bout.attacker`. */
   readings(bout: Bout<F, Settings>): Reading[];
   /** This ruleset's own notes on the round, for the sheet and the combat tracker. */

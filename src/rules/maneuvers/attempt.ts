@@ -1,11 +1,13 @@
 import type { Bout } from "../exchange/bout.ts";
 import type { Ask, Choice } from "../exchange/choice.ts";
+import { describeModifier, withDetails } from "../exchange/describe.ts";
 import { counted, has, type Named, named, spent } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
 import { isPinned } from "../exchange/holds.ts";
 import { modifierTo } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { beginAttack, loseRoundsAttacks, spendAttack, whyCannotAct, whyCannotAttack } from "../exchange/round.ts";
+import { suitsAim } from "./effects.ts";
 import { type Aim, type Effect, type Maneuver, type RollClass, TABLE_NEEDS } from "./maneuver.ts";
 import type { Use } from "./use.ts";
 
@@ -56,13 +58,17 @@ export function attemptChoice(
   training: Training,
 ): Omit<Choice, "play"> & { notes: Phrase[] } {
   const { maneuver, aim, option } = attempt;
+  const outcomes = effectsOf(attempt, true)
+    .filter((effect) => suitsAim(effect, aim))
+    .flatMap(outcomeOf);
+  const needs = maneuver.needs.map((need) => say(`Need.${need}`));
   const variants: Text[] = [...(maneuver.aims.length > 1 ? [say(`Aim.${aim}`)] : []), ...(option ? [option] : [])];
   return {
-    id: ["maneuver", maneuver.id, aim, ...(option ? [option] : [])].join(":"),
+    id: ["maneuver", maneuver.id, aim, ...(option ? [idOf(option)] : [])].join(":"),
     group: "maneuver",
     item: maneuver.id,
     label: variants.reduce<Text>((name, variant) => say("Choice.variant", { name, variant }), maneuver.name),
-    notes: maneuver.needs.map((need) => say(`Need.${need}`)),
+    notes: [...listed("Note.causes", outcomes), ...listed("Note.needs", needs)],
     refusal: whyNot(bout, attempt, training),
     foe: isAgainstFoe(attempt) ? "needed" : undefined,
   };
@@ -115,6 +121,22 @@ export function useOf(
 /** A maneuver with nothing to compute only posts what it does. */
 export function isDescriptive({ success, failure }: Maneuver): boolean {
   return !success.length && !failure.length;
+}
+
+/** A word for what an effect does. Damage is left to the ruleset, which knows how much. */
+function outcomeOf({ kind, status, removes, modifiers, direction }: Effect): Phrase[] {
+  if (kind === "damage" || removes || direction === "leap") return [];
+  if (kind === "modifier") return modifiers.map(describeModifier);
+  return [say(kind === "condition" ? `Status.${status}` : `EffectKind.${kind}`)];
+}
+
+function listed(key: string, [first, ...rest]: Phrase[]): Phrase[] {
+  return first ? [say(key, { list: withDetails(first, rest) })] : [];
+}
+
+/** An option is a user's text, and a choice's id goes into hotbar macros. */
+function idOf(option: string): string {
+  return option.replace(/[^a-z0-9]/gi, (character) => `_${character.charCodeAt(0)}_`);
 }
 
 function costsAttack({ rollClass, maneuver: { needs } }: Attempt): boolean {

@@ -55,7 +55,7 @@ export function standing(bout: MultiverserBout): Choice[] {
   return [
     {
       id: "stand",
-      group: "action",
+      group: "recover",
       label: say("Choice.stand"),
       notes: [need],
       refusal: whyNotFree(bout, attacker) ?? (spent(attacker, "attacks") ? say("Refusal.needs", { need }) : undefined),

@@ -54,7 +54,7 @@ export function standing(bout: MyWorldBout): Choice[] {
   return [
     {
       id: "stand",
-      group: "action",
+      group: "recover",
       label: say("Choice.stand"),
       notes: [need],
       refusal: whyNotFree(bout, attacker) ?? (spent(attacker, "attacks") ? say("Refusal.needs", { need }) : undefined),

@@ -6,8 +6,9 @@ import { combatOf } from "../../documents/situation.ts";
 import { template } from "../../platform/system.ts";
 import { rollUp } from "../../rules/d100/roll-up.ts";
 import type { D100Fighter } from "../../rules/d100/fighter.ts";
+import { isTrained } from "../../rules/d100/style.ts";
 import type { Situation } from "../../rules/exchange/bout.ts";
-import type { Choice } from "../../rules/exchange/choice.ts";
+import { type Choice, MOVE_GROUPS } from "../../rules/exchange/choice.ts";
 import { say } from "../../rules/exchange/phrase.ts";
 import { words } from "../../text/words.ts";
 import { FighterSheet } from "../fighter-sheet.ts";
@@ -38,7 +39,8 @@ export class D100Sheet extends FighterSheet {
 
   static override TABS = { main: { ...main, tabs: main.tabs.toSpliced(1, 0, { id: "skills" }) } };
 
-  protected override readonly groups: Choice["group"][] = ["hold", "attack", "maneuver", "action"];
+  /** Its checks are beside the characteristics and skills that they roll. */
+  protected override readonly groups = MOVE_GROUPS.filter((group) => group !== "check");
 
   protected override readonly shownElsewhere = ["characteristics", "intent"];
 
@@ -57,7 +59,8 @@ export class D100Sheet extends FighterSheet {
       skills: skillsView(this.actor, fighter),
       hasTicks: moves.some(({ id, refusal }) => id === "experience" && !refusal),
       syllabus: syllabusView(fighter),
-      intent: this.#intentView(fighter),
+      // Martial Arts frees a fighter from statements of intent.
+      intent: !isTrained(fighter) && this.#intentView(fighter),
     };
   }
 

@@ -1,7 +1,7 @@
 /** Exactly this label, in any letter case, or whatever a pattern matches. */
 function labelled(root, label) {
   const exact = typeof label === "string" ? new RegExp(`^${label.replace(/[^\w\s]/g, "\\$&")}$`, "i") : label;
-  return root.locator(".choice").filter({ has: root.page().locator(".label", { hasText: exact }) });
+  return root.locator(".choice .label").filter({ hasText: exact }).locator("xpath=ancestor::li[1]");
 }
 
 /** A list of choices: what a card and a sheet have in common. */

@@ -100,13 +100,8 @@ describe("a fighter", () => {
   });
 
   test("acts by DEX, and then by Martial Arts", () => {
-    const order = (dex, ma) => initiativeOf(d100.ruleset, fighter("Ann", { dex, ma }));
-    expect([order(17, 1), order(16, 999), order(16, 63), order(1, 118)]).toEqual([
-      "17.001",
-      "16.999",
-      "16.063",
-      "1.118",
-    ]);
+    const ann = fighter("Ann", { dex: 16, ma: 63 });
+    expect([initiativeOf(d100.ruleset, ann), d100.ruleset.tieBreak(ann)]).toEqual(["16", 63]);
   });
 });
 

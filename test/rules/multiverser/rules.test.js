@@ -206,7 +206,7 @@ describe("falls", () => {
   it("take the whole minute to get up from", () => {
     const mat = matOf([ana(being("prone")), bo()]);
     strike(mat, 99);
-    expect(words(mat.move("ana", "stand").refusal)).toBe("This is limited to: the whole round.");
+    expect(words(mat.move("ana", "stand").refusal)).toBe("This needs the whole round.");
     mat.nextRound();
     mat.start("ana", "stand");
     expect([statuses(mat, "ana"), attacksLeft(mat.fighters.ana)]).toEqual([[], 0]);
@@ -284,7 +284,7 @@ describe("a fighter", () => {
     const mat = matOf([knowing("muscle-blocking"), bo()]);
     mat.start("ana", "maneuver:muscle-blocking", { dice: [51] });
     expect(odds(mat, "bo", "attack:unarmed", { at: "ana" })).toBe(75);
-    expect(words(mat.move("ana", "maneuver:muscle-blocking").refusal)).toBe("This is limited to: once a round.");
+    expect(words(mat.move("ana", "maneuver:muscle-blocking").refusal)).toBe("This needs its one use a round.");
     mat.nextRound();
     mat.start("ana", "maneuver:muscle-blocking", { dice: [50] });
     expect(mat.fighters.ana.conditions).toMatchObject([{ until: "fight" }]);

@@ -116,10 +116,7 @@ const PLAYS = {
     }
     expect(mat.refusal(UNARMED)).toBe("Ann must rest.");
     mat.nextRound();
-    expect([mat.refusal(UNARMED), mat.refusal("maneuver:speed")]).toEqual([
-      undefined,
-      "This is limited to: once a day.",
-    ]);
+    expect([mat.refusal(UNARMED), mat.refusal("maneuver:speed")]).toEqual([undefined, "This needs its one use a day."]);
     const stopped = hit().mat;
     stopped.do("stop", [1]);
     expect(stopped.conditions("ann")).toEqual(["resting, Speed, until the next round ends"]);
@@ -154,7 +151,7 @@ const PLAYS = {
   },
   "iron-fist"({ hit, harmless }) {
     const { mat } = hit([10]);
-    expect([mat.wounds("bob"), mat.refusal("maneuver:iron-fist")]).toEqual([10, "This is limited to: once a round."]);
+    expect([mat.wounds("bob"), mat.refusal("maneuver:iron-fist")]).toEqual([10, "This needs its one use a round."]);
     expect(hit([10], { ann: { style: { handStyle: true } } }).mat.refusal("maneuver:iron-fist")).toBeUndefined();
     harmless();
   },

@@ -1,0 +1,116 @@
+import { fileURLToPath } from "node:url";
+import { startTable } from "../table/server/index.js";
+import { Card } from "./support/card.js";
+import { expect, test } from "./support/fixtures.js";
+import { AT } from "./support/places.js";
+import { Sheet } from "./support/sheet.js";
+
+test("macros attack, use maneuvers and roll skills, and modules hear of each step", async ({ world }) => {
+  const { referee, player, fighters } = await world.fight(["Mei", "Street Thug"], { combat: false });
+  const [mei] = fighters;
+  await player.page.evaluate(() => {
+    window.heard = [];
+    Hooks.on("randori.preMove", (_actor, move) => move.declared.modifier !== 13);
+    Hooks.on("randori.step", (_message, step) => void window.heard.push(step.next?.stage.name));
+    Hooks.on("randori.undo", () => void window.heard.push("undo"));
+  });
+  const macro = (method, ...rest) =>
+    player.page.evaluate(
+      async ([name, args]) => (await game.system.api[name](...args))?.type,
+      [method, [mei, ...rest]],
+    );
+
+  await referee.willRoll(75, 90, 1, 1, AT.chest);
+  expect(await macro("attack", "kick", { declared: { modifier: 10 } })).toBe("exchange");
+  await expect(player.card(0).lines).toContainText("75 against 80%, success");
+  await referee.card(0).undo();
+  await expect.poll(() => player.page.evaluate(() => window.heard)).toEqual(["defend", "blow", "landed", "undo"]);
+
+  expect(await macro("attack", "kick", { declared: { modifier: 13 } })).toBeUndefined();
+  expect(await macro("attack", "tentacle")).toBeUndefined();
+  await expect(player.notices).toContainText(["Mei has no such move now: tentacle"]);
+
+  await referee.willRoll(99);
+  await macro("useManeuver", "circle-kick");
+  await expect(player.card(1).story).toHaveText("Mei’s Circle Kick fails against Street Thug");
+  expect(await macro("rollSkill", "Jump")).toBe("check");
+  expect(await player.page.evaluate(() => game.system.api.rules.d100.parryArmor(63))).toBe(14);
+});
+
+test("skills, maneuvers and gear can be dragged to the hotbar", async ({ world }) => {
+  const referee = await world.join("Referee");
+  const sheet = await referee.openSheet(await referee.addFighter("Golden Lotus Swordsman"));
+  const drags = [
+    ["Fight", sheet.choice("Feint").locator(".notes"), "uses Feint"],
+    ["Skills", sheet.root.locator(".skills .row", { hasText: "Calligraphy" }).locator("img"), "rolls Calligraphy"],
+    [
+      "Gear",
+      sheet.root.locator(".draggable", { hasText: "Ching Longsword" }).locator(".aside"),
+      "readies Ching Longsword",
+    ],
+  ];
+  for (const [index, [tab, source, story]] of drags.entries()) {
+    const slot = referee.page.locator(`#hotbar [data-slot="${index + 1}"]`);
+    await sheet.tab(tab);
+    await source.dragTo(slot);
+    await expect(slot.locator("img")).toBeVisible();
+    await referee.willRoll(10);
+    await slot.click();
+    await expect(referee.card(index).story).toContainText(story);
+  }
+});
+
+test("the first run offers a sample fight and the manual", async ({ world, table: _table }) => {
+  const referee = await world.join("Referee");
+  const { page } = referee;
+  await page.getByRole("button", { name: "Import a sample fight" }).click();
+  const sheet = new Sheet(page.locator(".randori-fighter"));
+  await referee.willRoll(40);
+  await sheet.choose("Kick");
+  await referee.card().choose("Bruno");
+  await expect(referee.card().root).toContainText(/How does Bruno answer[^]*Round 1/);
+
+  await page.locator(".randori-welcome .content-link").click();
+  await expect(page.locator(".journal-sheet")).toContainText("Playing a fight");
+  await expect(page.locator(".journal-sheet .content-link.broken")).toHaveCount(0);
+
+  await referee.reload();
+  await expect(page.locator(".randori-welcome")).toHaveCount(1);
+});
+
+test("the practice table opens on a ready fight, and offers one in each ruleset", async ({
+  page,
+  generation,
+  table: _table,
+}) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  const table = await startTable({
+    generation,
+    scenario: fileURLToPath(new URL("../scenario/index.js", import.meta.url)),
+  });
+  try {
+    await page.goto(table.url);
+    await expect(page.locator("body")).toContainText(/stand-in/);
+    await expect(page.locator("#hint")).toContainText("click Kick");
+    const [referee, player] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+
+    const fights = [
+      ["Mei", "Bruno", "Kick"],
+      ["Sister Anzu", "Captain Roderic", "Unarmed attack", "MyWorld fight"],
+      ["Ilse the Adept", "Trooper Dace", "Spinning Kick", "Multiverser fight"],
+    ];
+    for (const [hero, foe, move, button] of fights) {
+      if (button) await page.getByRole("button", { name: button }).click();
+      await expect(page.locator("#hint")).toContainText(foe);
+      await player.getByRole("button", { name: `Target ${foe}` }).click();
+      await player.getByRole("button", { name: `Open the sheet of ${hero}` }).click();
+      await new Sheet(player.locator(".randori-fighter")).choose(move);
+      await expect(new Card(referee.locator("#chat .randori-card").last()).story).toContainText(foe);
+    }
+    expect(errors).toEqual([]);
+  } finally {
+    await page.close();
+    await table.close();
+  }
+});
