@@ -34,11 +34,27 @@ export function readDamage(text: string, at: number): { terms: Term[]; end: numb
   return terms.length && !matchAt(NOT_A_SUM, text, end) ? { terms, end } : undefined;
 }
 
+/** The ways in which books write half of a positive bonus: half the faces, or half the dice. */
+function halvesOf(bonus: string): Term[] {
+  const [count = 0, faces = 0] = /^\+(\d+)d(\d+)$/.exec(bonus)?.slice(1).map(Number) ?? [];
+  return [`+${count}d${faces / 2}`, `+${count / 2}d${faces}`];
+}
+
 /** Takes the damage bonus out of a sum, once. The first term is the weapon's own, even if it equals the bonus. */
-export function basicDamage(terms: Term[], damageBonus?: string): Pick<ParsedAttack, "damage" | "bonus"> {
+export function basicDamage(terms: Term[], damageBonus = "", thrown = false): Pick<ParsedAttack, "damage" | "bonus"> {
   const basic = terms.filter((term) => term !== "+db" && term !== "+half");
-  const written = basic.length === terms.length && damageBonus ? basic.lastIndexOf(damageBonus) : -1;
-  if (written > 0) basic.splice(written, 1);
-  const damage = basic.join("").replace(/^\+/, "") || "0";
-  return basic.length === terms.length ? { damage } : { damage, bonus: terms.includes("+half") ? "half" : "full" };
+  const takeOut = (forms: Term[]) => {
+    const at = basic.findLastIndex((term) => forms.includes(term));
+    return at > 0 && basic.splice(at, 1);
+  };
+  let bonus: ParsedAttack["bonus"];
+  if (basic.length < terms.length) bonus = terms.includes("+half") ? "half" : "full";
+  else if (takeOut([damageBonus])) bonus = "full";
+  else if (thrown && takeOut(halvesOf(damageBonus))) bonus = "half";
+  return { damage: basic.join("").replace(/^\+/, "") || "0", ...(bonus && { bonus }) };
+}
+
+/** Whether an attack's name says that it is thrown. */
+export function isThrown(name: string): boolean {
+  return /\b(?:thrown|throwing|javelin|dart|shuriken|boomerang)s?\b/i.test(name);
 }

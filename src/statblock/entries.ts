@@ -26,6 +26,8 @@ const BLOCK_FOLLOWS = sticky`(?:,[^\n%]{0,80})?:?\s{1,2}(?:${CHARACTERISTIC})\b`
 
 const NEVER_AN_ATTACK = /^(?:dodge|martial arts?)\b/i;
 const WELL_KNOWN = /^(?:dodge|martial art|fist|punch|kick|head ?butt|grapple|brawl|spot|listen|sneak|hide|climb)/i;
+/** A word alone on a line may be a heading, so it joins the next line only to make one of these. */
+const TWO_WORDS = /^(?:fast talk|martial arts?|spot hidden|first aid|head butt|library use|credit rating)\b/i;
 const SENTENCE =
   /(?:^| )(?:(?:is|are|was|has|have|he|she|it|they|who|will|may|if|when) |(?:an?|at|of|to|by|the|is|has|with|for|in|on|than|about|only|and|or)$)/i;
 const NOT_A_SKILL = new RegExp(
@@ -49,6 +51,7 @@ function nameStart(before: string, opensPaste: boolean): number {
   const wraps =
     above &&
     (/^\(|^[^(]*\)/.test(last) ||
+      (TWO_WORDS.test(`${above} ${last}`) && !above.includes(" ")) ||
       (((!lines.length && !opensPaste) || (afterComma && lines.length === 1 && !lines[0])) &&
         !/^(?:[-+(]|(?:plus|or|and|with)\b)|\dd\d/i.test(above) &&
         !(/^\p{Ll}/u.test(above) && /^\P{Ll}/u.test(last))));

@@ -1,6 +1,6 @@
 import { damageBonus } from "../rules/d100/base.ts";
 import { nameIn, type Block } from "./blocks.ts";
-import { basicDamage } from "./damage.ts";
+import { basicDamage, isThrown } from "./damage.ts";
 import { isPercentile } from "./percentile.ts";
 import type { Entry, Piece } from "./pieces.ts";
 import type { ParsedFighter } from "./types.ts";
@@ -39,7 +39,7 @@ function addEntry(fighter: ParsedFighter, entry: Entry, bonus?: string): boolean
     fighter.skills.push({ name, chance });
     return !entry.damage;
   }
-  const damage = entry.damage && basicDamage(entry.damage, bonus);
+  const damage = entry.damage && basicDamage(entry.damage, bonus, isThrown(name));
   fighter.attacks.push({ name, chance, ...damage, ...(perRound && { perRound }) });
   // A second group of dice that is not this fighter's bonus may be a bonus all the same: the referee must look.
   return Boolean(damage?.bonus) || !/d.*d/.test(damage?.damage ?? "");
@@ -75,9 +75,11 @@ export function makeFighters({ title, pieces }: Block, unread: Set<Piece>): Pars
   const shared = pieces.filter((piece) => piece !== title && !rows.has(piece.line));
   const titleNote: Piece[] = title ? [{ ...title, kind: "aside" }] : [];
   if (!rows.size) return [makeFighter(name, [...(more ? titleNote : []), ...shared], unread)];
+  const cells = new Map([...rows.keys()].map((line): [number, Piece[]] => [line, []]));
+  for (const piece of pieces) cells.get(piece.line)?.push(piece);
   return [...rows].map(([line, label]) => {
     const named = /\p{L}{2}/u.test(label);
-    const own = pieces.filter((piece) => piece.line === line);
+    const own = cells.get(line) ?? [];
     const notes = more || named ? titleNote : [];
     return makeFighter(named ? label : `${name} ${label}`.trim(), [...notes, ...own, ...shared], unread);
   });

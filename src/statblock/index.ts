@@ -3,6 +3,7 @@ import { makeFighters } from "./fighters.ts";
 import { scan } from "./scan.ts";
 import type { ParsedStatBlock } from "./types.ts";
 
+export { isThrown } from "./damage.ts";
 export { fromPercentile } from "./percentile.ts";
 export type { Characteristic, ParsedAttack, ParsedFighter, ParsedSkill, ParsedStatBlock } from "./types.ts";
 

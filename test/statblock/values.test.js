@@ -141,3 +141,17 @@ test("200 KB is read, and more is refused with its size", () => {
   expect(() => parseStatBlock(`${text} `)).toThrow(StatBlockTooLargeError);
   expect(() => parseStatBlock(`${text} `)).toThrow(expect.objectContaining({ size: 204_801, limit: 204_800 }));
 });
+
+test.each([
+  ["Javelin 50%, damage 1D8+1D2", { damage: "1d8", bonus: "half" }],
+  ["Damage Bonus +2D6\nThrown Rock 50%, damage 1D4+1D6", { damage: "1d4", bonus: "half" }],
+  ["Throwing Star 50%, damage 1D2", { damage: "1d2" }],
+  ["Torch 50%, damage 1D6+1D2", { damage: "1d6+1d2" }],
+])("half a bonus written as dice is taken only from a thrown weapon: %j", (text, expected) => {
+  expect(read(text).attacks).toEqual([{ name: expect.any(String), chance: 50, ...expected }]);
+});
+
+test("a word alone on a line joins the next only to make a well-known name", () => {
+  expect(read("Skills:\nFast\nTalk 60%")).toMatchObject({ skills: [{ name: "Fast Talk", chance: 60 }], unread: [] });
+  expect(read("Skills:\nPhysical\nJump 60%")).toMatchObject({ skills: [{ name: "Jump" }], unread: ["Physical"] });
+});
