@@ -1,0 +1,136 @@
+import { shippedItems } from "../documents/catalogue.ts";
+import { template } from "../platform/system.ts";
+import { CHARACTERISTICS } from "../rules/d100/base.ts";
+import { say } from "../rules/exchange/phrase.ts";
+import type { ParsedFighter } from "../statblock/index.ts";
+import { inform, translate, warn, words } from "../text/words.ts";
+import { type Draft, draftFighter, labelOf, NEEDED } from "./draft.ts";
+import type { Catalogue, Entry } from "./names.ts";
+import { edited, type Edits, readPaste } from "./paste.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Base = foundry.applications.api.ApplicationV2;
+
+/** The part of a fighter's preview that has no controls. */
+const READING = template("importer/reading");
+
+/** The window in which stat blocks are pasted, checked and made into fighters. */
+export class RandoriImporter extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "randori-importer",
+    tag: "form",
+    classes: ["randori", "randori-importer"],
+    position: { width: 860, height: 620 },
+    window: { title: "RANDORI.Importer.title", resizable: true },
+    form: { handler: RandoriImporter.#create },
+  };
+
+  static override PARTS = {
+    paste: { template: template("importer/paste") },
+    preview: { template: template("importer/preview"), templates: [READING], scrollable: [""] },
+    footer: { template: template("importer/footer") },
+  };
+
+  #text = "";
+  #paste = readPaste("");
+  #catalogue: Catalogue = [];
+  #edits = new Map<string, Edits>();
+  #creating = false;
+
+  /** Edits outlast a change to the paste, unless it changes the fighter's place, name or characteristics. */
+  #editsOf({ name, characteristics }: ParsedFighter, index: number): Edits {
+    const key = JSON.stringify([index, name, characteristics]);
+    const edits = this.#edits.get(key) ?? {};
+    this.#edits.set(key, edits);
+    return edits;
+  }
+
+  #draft(fighter: ParsedFighter, index: number, defence?: string): Draft {
+    return draftFighter(edited(fighter, this.#editsOf(fighter, index)), this.#catalogue, translate, defence);
+  }
+
+  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
+    const items = [...game.items.contents, ...(await shippedItems())];
+    this.#catalogue = items.filter((item) => item.blockFor("d100")).map((item) => item.toObject() as object as Entry);
+    const fighters = this.#paste.fighters.map((fighter, index) => {
+      const edits = this.#editsOf(fighter, index);
+      const { characteristics } = edited(fighter, edits);
+      return {
+        percentile: fighter.percentile,
+        divide: edits.divide !== false,
+        scores: CHARACTERISTICS.map((key) => ({
+          key,
+          label: words(labelOf(key)),
+          value: characteristics[key],
+          needed: NEEDED.includes(key),
+        })),
+        draft: this.#draft(fighter, index),
+      };
+    });
+    return Object.assign(await super._prepareContext(options), { text: this.#text, fighters });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => void this.#onInput(target as HTMLInputElement));
+    this.element.querySelector("textarea")?.focus();
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    // A screen reader announces a status only if the element itself stays.
+    this.element.querySelector("[role=status]")?.replaceChildren(words(this.#paste.status));
+  }
+
+  async #onInput(input: HTMLInputElement): Promise<void> {
+    const card = input.closest<HTMLElement>("[data-fighter]");
+    const index = Number(card?.dataset.fighter);
+    const fighter = this.#paste.fighters[index];
+    const { edits: field = "" } = input.dataset;
+    if (fighter) this.#editsOf(fighter, index)[field] = field === "divide" ? input.checked : input.value;
+    if (field === "text") this.#read(input.value);
+
+    if (field === "text" || field === "divide") await this.render({ parts: ["preview"] });
+    else if (fighter) {
+      // Drawing the whole preview again would take the caret from under the typist.
+      const html = await foundry.applications.handlebars.renderTemplate(READING, this.#draft(fighter, index));
+      const reading = card?.querySelector(".reading");
+      if (reading) reading.innerHTML = html;
+    }
+  }
+
+  #read(text: string): void {
+    this.#text = text;
+    this.#paste = readPaste(text);
+  }
+
+  static async #create(
+    this: RandoriImporter,
+    _event: Event,
+    _form: HTMLFormElement,
+    { object: { mook, defence } }: foundry.applications.ux.FormDataExtended,
+  ): Promise<void> {
+    const { fighters, status } = this.#paste;
+    const drafts = fighters.map((fighter, index) =>
+      this.#draft(fighter, index, mook ? (defence as string) : undefined),
+    );
+    if (!drafts.length) warn(status);
+    else if (drafts.some(({ missing, source }) => missing || !source.name)) warn(say("Importer.incomplete"));
+    else if (!this.#creating) {
+      this.#creating = true;
+      try {
+        const sources = drafts.map(({ source }) => source as object as Actor.CreateData);
+        const { length: count } = await Actor.implementation.createDocuments(sources);
+        inform(say("Importer.created", { count, total: drafts.length }));
+        // If a module has vetoed one, the paste stays.
+        if (count < drafts.length) return;
+        this.#read("");
+        this.#edits.clear();
+        await this.close();
+      } finally {
+        this.#creating = false;
+      }
+    }
+  }
+}
