@@ -5,6 +5,7 @@ import { choicesIn } from "../rules/exchange/choices.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
 import { explainingRefusals } from "../text/words.ts";
 import { declareFor } from "../view/ask.ts";
+import { DRAWING_MILLISECONDS } from "./log.ts";
 
 /** The card that was last answered by keyboard. Drawing it again would otherwise lose the user's place. */
 let focused: string | undefined;
@@ -14,7 +15,7 @@ export function bindCard(message: ChatMessage.Implementation, element: HTMLEleme
   if (message.type !== "exchange") return;
   if (focused === message.id) {
     focused = undefined;
-    setTimeout(() => element.querySelector<HTMLElement>(".randori-card")?.focus(), 100);
+    setTimeout(() => element.querySelector<HTMLElement>(".randori-card")?.focus(), DRAWING_MILLISECONDS);
   }
   element.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>(

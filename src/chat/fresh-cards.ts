@@ -1,4 +1,5 @@
 import { type Card, cardOf } from "../documents/cards.ts";
+import { redraw } from "./log.ts";
 import { promptView, type PromptView } from "./prompt-view.ts";
 
 /** The prompt that each open card was last drawn with. Finished cards are not here, so a long log costs nothing. */
@@ -24,11 +25,4 @@ export function refreshAllCards(): void {
     const isShown = document.querySelector(`[data-message-id="${message.id}"] .randori-card`);
     if (isShown) redraw(message);
   }
-}
-
-function redraw(message: ChatMessage.Implementation): void {
-  // The type package does not know this method yet.
-  void (ui.chat as object as { updateMessage(message: ChatMessage.Implementation): Promise<void> }).updateMessage(
-    message,
-  );
 }

@@ -11,7 +11,9 @@ export class RandoriMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
   /** Foundry would show everyone that a private exchange took place. Only whoever asked for a blind one sees that. */
   override get visible(): boolean {
     if (this.type !== "exchange" || !this.whisper.length) return super.visible;
-    return this.whisper.includes(game.user.id) || (this.system as ExchangeData).opening.asker === game.user.id;
+    const isAsker = (this.system as ExchangeData).opening.asker === game.user.id;
+    // Foundry hides the content of a blind message only if it has rolls.
+    return this.whisper.includes(game.user.id) || (isAsker && this.isRoll);
   }
 
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -20,8 +22,7 @@ export class RandoriMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     if (!content || !this.isContentVisible) return element;
     try {
       const view = await this.#view();
-      await loadPartials();
-      if (view) content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("card"), view);
+      if (view) await draw(content, view);
     } catch (error) {
       // One unreadable card must not take the log down with it; its stored line still shows.
       console.error(error);
@@ -44,4 +45,12 @@ export class RandoriMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
   ) {
     return mayRewrite(this) && super._preUpdate(changed, options, user);
   }
+}
+
+async function draw(content: Element, view: Record<string, unknown>): Promise<void> {
+  await loadPartials();
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("card"), view);
+  // Outside a form, Foundry takes Tab and Space for its own keys.
+  for (const control of content.querySelectorAll<HTMLElement>("button, summary"))
+    control.dataset.keyboardFocus = "true";
 }

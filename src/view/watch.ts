@@ -12,6 +12,7 @@ const HOOKS = [
   "createToken",
   "deleteToken",
   "targetToken",
+  "canvasReady",
   "updateCombat",
   "deleteCombat",
   "createCombatant",

@@ -11,7 +11,7 @@ test("macros attack, use maneuvers and roll skills, and modules hear of each ste
   await player.page.evaluate(() => {
     window.heard = [];
     Hooks.on("randori.preMove", (_actor, move) => move.declared.modifier !== 13);
-    Hooks.on("randori.step", (_message, step) => void window.heard.push(step.next?.stage.name));
+    Hooks.on("randori.step", (_message, step) => void window.heard.push(step.lines[0].say));
     Hooks.on("randori.undo", () => void window.heard.push("undo"));
   });
   const macro = (method, ...rest) =>
@@ -24,7 +24,9 @@ test("macros attack, use maneuvers and roll skills, and modules hear of each ste
   expect(await macro("attack", "kick", { declared: { modifier: 10 } })).toBe("exchange");
   await expect(player.card(0).lines).toContainText("75 against 80%, success");
   await referee.card(0).undo();
-  await expect.poll(() => player.page.evaluate(() => window.heard)).toEqual(["defend", "blow", "landed", "undo"]);
+  await expect
+    .poll(() => player.page.evaluate(() => window.heard))
+    .toEqual(["Line.modifier", "D100.Line.roll", "D100.Line.wound", "undo"]);
 
   expect(await macro("attack", "kick", { declared: { modifier: 13 } })).toBeUndefined();
   expect(await macro("attack", "tentacle")).toBeUndefined();
@@ -90,6 +92,8 @@ test("the practice table opens on a ready fight, and offers one in each ruleset"
     scenario: fileURLToPath(new URL("../scenario/index.js", import.meta.url)),
   });
   try {
+    // Wide enough for the two views to be drawn unscaled, which Playwright needs in order to aim.
+    await page.setViewportSize({ width: 2100, height: 1000 });
     await page.goto(table.url);
     await expect(page.locator("body")).toContainText(/stand-in/);
     await expect(page.locator("#hint")).toContainText("click Kick");

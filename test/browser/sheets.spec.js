@@ -235,7 +235,7 @@ test("notes are rich text, an observer only reads, and a limited sheet shows the
   await expect(limited.hitPoints).toBeDisabled();
   await expect(limited.choice("Club").locator(".pick")).toBeDisabled();
   await limited.tab("Gear");
-  await expect(limited.root.locator(".row", { hasText: "Club" }).last()).toBeVisible();
+  await expect(limited.root.locator(".tab.active .row", { hasText: "Club" })).toBeVisible();
 
   await allow(1);
   await expect(limited.root.locator(".window-content")).toHaveText(/^\s*Bruno\s*A big man.\s*$/);

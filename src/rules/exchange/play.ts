@@ -5,7 +5,7 @@ import { signed } from "./describe.ts";
 import { resultOf, type Rolling } from "./dice.ts";
 import { endFailingHolds } from "./holds.ts";
 import { Refusal, say } from "./phrase.ts";
-import type { Step } from "./steps.ts";
+import { type Step, storyOf } from "./steps.ts";
 
 /** A user's click. */
 export interface Decision {
@@ -39,7 +39,13 @@ export function* play(
   const defender = bout.find(bout.foe?.id) ?? bout.defender;
   const after = { ...situation, attacker: bout.attacker, defender, others: bout.fighters };
   const unasked = unaskedAnswer(after, step);
-  return unasked ? [step, ...(yield* play(after, step, { choice: unasked }, newId))] : [step];
+  if (!unasked) return [step];
+
+  // Nobody will see this step's prompt, so the card need not store it.
+  const following = yield* play(after, step, { choice: unasked }, newId);
+  delete step.next;
+  if (storyOf(following)) delete step.story;
+  return [step, ...following];
 }
 
 function pick(choices: readonly Choice[], decision: Decision): Choice {

@@ -45,8 +45,8 @@ export class FoundryHost {
       for (const collection of [game.combats, game.scenes, game.actors, game.items, game.macros, game.messages]) {
         await collection.documentClass.deleteDocuments(collection.map(({ id }) => id));
       }
-      for (const { namespace, key, config, default: initial } of game.settings.settings.values()) {
-        if (namespace === "randori" && config) await game.settings.set(namespace, key, initial);
+      for (const { namespace, key, default: initial } of game.settings.settings.values()) {
+        if (namespace === "randori") await game.settings.set(namespace, key, initial);
       }
       const wanted = [...players.map((name) => ({ name })), { name: "Assistant", role: CONST.USER_ROLES.ASSISTANT }];
       await User.implementation.createDocuments(wanted.filter(({ name }) => !game.users.getName(name)));
@@ -63,6 +63,7 @@ export class FoundryHost {
     else await field.fill(user);
     await page.locator("input[name=password]").fill(isReferee ? (process.env.FOUNDRY_PASSWORD ?? "") : "");
     await page.locator("button[name=join]").click();
+    await page.waitForURL(`${this.url}/game`);
     await this.whenReady(page);
     // Tours, a player's first-run window and a folded sidebar would all get in the way of clicks.
     await page.evaluate(async () => {
