@@ -4,6 +4,7 @@ import { type Condition, type Status, STATUSES } from "../rules/exchange/conditi
 import { conditionName } from "../rules/exchange/describe.ts";
 import { partnerIn } from "../rules/exchange/holds.ts";
 import { words } from "../text/words.ts";
+import { isNewer } from "./format.ts";
 
 /** The statuses that Foundry lacks. */
 const OWN_STATUSES: Partial<Record<Status, string>> = {
@@ -66,14 +67,15 @@ export async function addConditions(actor: Actor.Implementation, conditions: rea
 }
 
 export async function removeEffects(actor: Actor.Implementation, ids: readonly string[]): Promise<void> {
-  const present = () => ids.filter((id) => actor.effects.has(id));
-  const wanted = present();
-  if (wanted.length)
-    await unlessDone(actor.deleteEmbeddedDocuments("ActiveEffect", wanted), () => present().length < wanted.length);
+  await writeAll(
+    () => ids.filter((id) => actor.effects.has(id)),
+    (present) => actor.deleteEmbeddedDocuments("ActiveEffect", present),
+  );
 }
 
 /** Shows on the token what the actor's wounds have done. The rules read the wounds, never these effects. */
 export async function showWoundStatuses(actor: Actor.Implementation): Promise<void> {
+  if (isNewer(actor)) return;
   const fighter = actor.fighter();
   const due = actor.model.ruleset
     .woundStatuses(fighter)
@@ -92,9 +94,8 @@ async function addEffects(
   actor: Actor.Implementation,
   effects: readonly { status: Status; _id: string }[],
 ): Promise<void> {
-  const missing = () => effects.filter(({ _id }) => !actor.effects.has(_id));
   const sources = await Promise.all(
-    missing().map(async ({ status, ...source }) => {
+    effects.map(async ({ status, ...source }) => {
       const known = CONFIG.statusEffects.some(({ id }) => id === status);
       const base = known
         ? (await ActiveEffect.implementation.fromStatusEffect(status)).toObject()
@@ -102,15 +103,19 @@ async function addEffects(
       return { ...base, ...source };
     }),
   );
-  if (!sources.length) return;
-  await unlessDone(actor.createEmbeddedDocuments("ActiveEffect", sources, { keepId: true }), () => !missing().length);
+  await writeAll(
+    () => sources.filter(({ _id }) => !actor.effects.has(_id)),
+    (missing) => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }),
+  );
 }
 
-/** Another client may make the same write first. Foundry then refuses ours, and that is no fault. */
-async function unlessDone(write: Promise<unknown>, isDone: () => boolean): Promise<void> {
+/** Another client may write some of the same first. Foundry then refuses all of ours, so the rest are sent again. */
+async function writeAll<Each>(due: () => Each[], write: (batch: Each[]) => Promise<unknown>): Promise<void> {
+  const batch = due();
   try {
-    await write;
+    if (batch.length) await write(batch);
   } catch (error) {
-    if (!isDone()) throw error;
+    if (due().length >= batch.length) throw error;
+    await writeAll(due, write);
   }
 }

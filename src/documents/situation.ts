@@ -9,7 +9,9 @@ import { settingsOf } from "./settings.ts";
 /** The running combat that the actor is in. */
 export function combatOf(actor: Actor.Implementation | undefined): Combat.Implementation | undefined {
   const combats = actor
-    ? game.combats.filter((combat) => combat.started && combat.combatants.some((each) => each.actor === actor))
+    ? game.combats.filter(
+        (combat) => combat.started && combat.combatants.some((each) => each.actor?.uuid === actor.uuid),
+      )
     : [];
   return combats.find(({ active }) => active) ?? combats[0];
 }
@@ -47,7 +49,7 @@ export function openingSituation(attacker: Actor.Implementation, foe?: Actor.Imp
 }
 
 export function isOutOfTurn(actor: Actor.Implementation, combat: Combat.Implementation | undefined): boolean {
-  return !!combat?.combatant && combat.combatant.actor !== actor;
+  return !!combat?.combatant && combat.combatant.actor?.uuid !== actor.uuid;
 }
 
 /** The fighters that this user has targeted. */

@@ -23,10 +23,12 @@ import { timeAfter } from "../rules/exchange/ledger.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
 import { play } from "../rules/exchange/play.ts";
 import { type Step, storyOf } from "../rules/exchange/steps.ts";
-import { settle } from "./settle.ts";
+import { checkPost, whileThere } from "./post.ts";
+import { settle, settleCard } from "./settle.ts";
 
 /** Carries out an order, checked against its true sender and the present state. Throws a Refusal. */
 export async function decide(id: string, order: Order, sender: User.Implementation): Promise<void> {
+  if (order.kind === "rollCall") return;
   if (order.kind === "open") return open(id, order, sender);
   const card = cardOf(game.messages.get(order.card));
   if (!card) throw new Refusal(say("Refusal.noCard"));
@@ -53,7 +55,7 @@ export async function open(
   const choice = choicesIn(situation).find((each) => each.id === order.choice);
   refuseIf(choice?.plain && say("Refusal.noSuchChoice"));
   const { steps, rolls } = await playOut(situation, undefined, order, sender, id);
-  const targets = order.targets
+  const targets = [...new Set(order.targets)]
     .flatMap((uuid) => actorAt(uuid) ?? [])
     .map(({ uuid, fighterName }) => ({ id: uuid, name: fighterName }));
   const opening: Opening = {
@@ -66,8 +68,9 @@ export async function open(
     ...extra,
   };
   const message = envelope(actor, storyOf(steps), rolls, order.mode, { asker: opening.asker, referees: true });
+  checkPost();
   await ChatMessage.implementation.create(
-    { ...message, _id: id, type: "exchange", system: { opening, steps: byId(steps) } },
+    { ...message, _id: id, type: "exchange", system: { opening: { ...opening }, steps: byId(steps) } },
     { keepId: true },
   );
   refuseIf(!game.messages.has(id) && say("Refusal.failed"));
@@ -86,24 +89,28 @@ async function answer(id: string, card: Card, order: AnswerOrder, sender: User.I
 
   const situation = situationOfCard(card, order.foe ? fighterAt(order.foe) : undefined);
   const { steps, rolls } = await playOut(situation, card.last, order, sender, id);
-  await card.message.update({
+  await write(card, {
     content: exportLine(storyOf([...card.chain, ...steps])),
     system: { steps: byId(steps) },
     ...(rolls.length > 0 && { rolls: [...card.message.rolls, ...rolls] }),
   });
-  await settleCard(card.id);
 }
 
+/** Takes back a whole card. Throws a Refusal if that cannot be done cleanly. */
 export async function undo(card: Card): Promise<void> {
   refuseIf(whyCannotTakeBack(card, liveSteps(card)));
   const content = exportLine(say("Card.undoneLine", { story: storyOf(card.chain) ?? "" }));
-  if (!card.undone) await card.message.update({ content, system: { undone: true } });
-  await settleCard(card.id);
+  return card.undone ? settle(card) : write(card, { content, system: { undone: true } });
 }
 
-export async function settleCard(id: string): Promise<void> {
-  const card = cardOf(game.messages.get(id));
-  if (card && !isNewer(card.message)) await settle(card);
+/** The card first, and then the actors. */
+async function write({ id, message }: Card, changes: ChatMessage.UpdateData): Promise<void> {
+  await whileThere(
+    () => game.messages.has(id),
+    () => message.update(changes),
+  );
+  refuseIf(!game.messages.has(id) && say("Refusal.noCard"));
+  await settleCard(id);
 }
 
 async function playOut(

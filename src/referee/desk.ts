@@ -1,14 +1,12 @@
-import { showWoundStatuses } from "../documents/conditions.ts";
+import { cardOf } from "../documents/cards.ts";
 import { isNewer, NEWER_FORMAT } from "../documents/format.ts";
-import { clockOf } from "../documents/situation.ts";
-import { RETRY_MILLISECONDS } from "../requests/ask-referee.ts";
+import { askReferee, RETRY_MILLISECONDS } from "../requests/ask-referee.ts";
 import { broadcast, listen, type Request } from "../requests/channel.ts";
 import { readOrder } from "../requests/order.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
-import { decide, settleCard } from "./decide.ts";
-import { tidyHolds, watchHolds } from "./holds.ts";
-import { claimPost, inTurn, isDeciding } from "./post.ts";
-import { roundChanged, runOutConditions } from "./rounds.ts";
+import { decide } from "./decide.ts";
+import { claimPost, inTurn, isDeciding, PostLost } from "./post.ts";
+import { recover, watchWorld } from "./upkeep.ts";
 
 const MOST_REMEMBERED = 500;
 
@@ -25,7 +23,12 @@ export function openDesk(): void {
     if (packet.type === "request") receive(packet, sender);
     else if (sender.isGM) remember(packet.id, packet.refusal);
   });
-  watchWorld();
+  watchReferees();
+  const callRollSoon = foundry.utils.debounce(callRoll, RETRY_MILLISECONDS);
+  watchWorld((chore) => {
+    inTurn(chore);
+    callRollSoon();
+  });
   claim();
 }
 
@@ -47,12 +50,13 @@ function receive({ id, retry, order }: Request, sender: User.Implementation): vo
   });
 }
 
-async function refusalOf(task: () => Promise<void>): Promise<Phrase | undefined> {
+async function refusalOf(task: () => Promise<unknown>): Promise<Phrase | undefined> {
   try {
     await task();
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
+    if (error instanceof PostLost) throw error;
     reportError(error);
     return say("Refusal.failed");
   }
@@ -65,21 +69,7 @@ function remember(id: string, refusal: Phrase | undefined): void {
   if (oldest && verdicts.size > MOST_REMEMBERED) verdicts.delete(oldest);
 }
 
-/** Finishes whatever the last deciding tab left half done, and catches up on what happened with none. */
-async function recover(): Promise<void> {
-  for (const { id, type } of game.messages.contents) if (type === "exchange") await settleCard(id);
-  const mooks = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actorLink, actor }) => (!actorLink && actor) || []),
-  );
-  for (const actor of [...game.actors.contents, ...mooks].filter((each) => each.isFighter && !isNewer(each))) {
-    watchHolds(actor);
-    await showWoundStatuses(actor);
-  }
-  await tidyHolds();
-  for (const combat of game.combats.filter(({ started }) => started)) await runOutConditions(combat, clockOf(combat));
-}
-
-function watchWorld(): void {
+function watchReferees(): void {
   let wasActive = game.user.isActiveGM;
   Hooks.on("userConnected", () => {
     if (game.user.isActiveGM && !wasActive) claim();
@@ -88,36 +78,15 @@ function watchWorld(): void {
   Hooks.on("updateUser", (user) => {
     if (user.isGM) lastHeard = performance.now();
   });
-
-  // A tab that has just lost the post may still write a rival step.
+  // A tab that is slow to reply, but still writing cards, keeps the post.
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
-    Hooks.on(hook, ({ id, type }: ChatMessage.Implementation) => {
-      if (id && type === "exchange") inTurn(() => settleCard(id));
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (cardOf(message)) lastHeard = performance.now();
     });
   }
+}
 
-  Hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed) inTurn(() => roundChanged(combat));
-  });
-  Hooks.on("deleteCombat", (combat) => {
-    if (combat.started) inTurn(() => runOutConditions(combat, undefined));
-  });
-
-  Hooks.on("createActiveEffect", ({ parent }) => {
-    if (parent instanceof Actor) watchHolds(parent);
-  });
-  const mayEndHolds = [
-    "updateActor",
-    "deleteActor",
-    "updateToken",
-    "deleteToken",
-    "deleteScene",
-    "updateItem",
-    "deleteItem",
-  ] as const;
-  for (const hook of [...mayEndHolds, "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, () => {
-      inTurn(tidyHolds);
-    });
-  }
+/** Nothing tells a tab that the same user's other tab has closed. If this goes unanswered, it takes the post. */
+async function callRoll(): Promise<void> {
+  if (game.user.isActiveGM && !isDeciding() && !isNewer()) await refusalOf(() => askReferee({ kind: "rollCall" }));
 }

@@ -14,6 +14,14 @@ export function isDeciding(): boolean {
   return game.ready && game.user.isActiveGM && game.user.getFlag(SYSTEM, "tab") === TAB && !isNewer();
 }
 
+/** Ends a task without a word: the tab that has taken the post will finish it. */
+export class PostLost extends Error {}
+
+/** Comes before each write, so that two tabs are never at work for longer than one write takes. */
+export function checkPost(): void {
+  if (!isDeciding()) throw new PostLost();
+}
+
 /** Runs a task after all those before it, if this tab is still the one that decides by then. */
 export function inTurn(task: () => Promise<void>): void {
   enqueue(async () => {
@@ -33,5 +41,24 @@ export function claimPost(recover: () => Promise<void>): void {
 }
 
 function enqueue(task: () => Promise<void>): void {
-  queue = queue.then(task).catch(reportError);
+  queue = queue.then(() => apart(task));
+}
+
+/** Runs a task whose failure, over one damaged card or actor, must not stop those after it. */
+export async function apart(task: () => Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof PostLost)) reportError(error);
+  }
+}
+
+/** Makes writes to a document that anyone may delete meanwhile. They fail then, and that is no fault. */
+export async function whileThere(isThere: () => unknown, write: () => Promise<unknown>): Promise<void> {
+  checkPost();
+  try {
+    if (isThere()) await write();
+  } catch (error) {
+    if (error instanceof PostLost || isThere()) throw error;
+  }
 }

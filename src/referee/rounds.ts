@@ -1,47 +1,62 @@
-import { cardOf } from "../documents/cards.ts";
+import { type Card, cardOf } from "../documents/cards.ts";
 import { conditionsOf } from "../documents/conditions.ts";
-import { clockOf } from "../documents/situation.ts";
+import { isNewer } from "../documents/format.ts";
+import { clockOf, combatOf } from "../documents/situation.ts";
+import { actorAt } from "../platform/actors.ts";
 import { SYSTEM } from "../platform/system.ts";
-import { hasRunOut } from "../rules/exchange/condition.ts";
-import type { Clock } from "../rules/exchange/fighter.ts";
+import type { OpenOrder } from "../requests/order.ts";
+import { type Condition, hasRunOut } from "../rules/exchange/condition.ts";
+import { sameRound } from "../rules/exchange/fighter.ts";
 import { explainingRefusals } from "../text/words.ts";
 import { open, undo } from "./decide.ts";
+import { checkPost, whileThere } from "./post.ts";
+import { fightersIn } from "./settle.ts";
 
-/** All that follows when a combat's round changes, in either direction. */
+/** All that follows when a combat's round changes, in either direction. Run again, it does nothing. */
 export async function roundChanged(combat: Combat.Implementation): Promise<void> {
-  if (!game.combats.has(combat.id ?? "")) return;
-  await turnBackTime(combat);
-  if (!combat.started) return;
-  await runOutConditions(combat, clockOf(combat));
-  if (combat.round > (combat.getFlag(SYSTEM, "ordered") ?? 0)) await orderRound(combat);
+  const isRunning = () => game.combats.has(combat.id ?? "") && combat.started;
+  if (game.combats.has(combat.id ?? "")) await turnBackTime(combat);
+  for (const { actor } of combat.combatants.contents) if (actor && isRunning()) await runOutConditions(actor);
+  if (combat.round > (combat.getFlag(SYSTEM, "ordered") ?? 0)) await whileThere(isRunning, () => orderRound(combat));
 }
 
-/** Posts a card for each condition whose time is up. With no clock, the fight is over. */
-export async function runOutConditions(combat: Combat.Implementation, now: Clock | undefined): Promise<void> {
-  for (const { actor, hidden } of combat.combatants) {
-    if (!actor?.isFighter) continue;
-    for (const { id } of conditionsOf(actor).filter((condition) => hasRunOut(condition, now))) {
-      const mode = hidden ? "gm" : "public";
-      const order = {
-        kind: "open",
-        fighter: actor.uuid,
-        choice: `runOut:${id}`,
-        declared: {},
-        targets: [],
-        mode,
-      } as const;
-      if (actor.effects.has(id))
-        await explainingRefusals(() =>
-          open(foundry.utils.randomID(), { ...order, targets: [] }, game.user, { timed: true }),
-        );
-    }
+/** A card played after its round may begin a condition whose time is up already. */
+export async function catchUp(card: Card | undefined): Promise<void> {
+  if (!card?.clock || card.timed || sameRound(card.clock, clockOf(game.combats.get(card.clock.combat)))) return;
+  for (const actor of fightersIn(card)) await runOutConditions(actor);
+}
+
+/**
+ * Posts a card for each of the actor's conditions whose time is up. For an actor in no running combat, those are the
+ * ones from a combat that has been deleted, and any that `ended`, a combat just deleted, was counting.
+ */
+export async function runOutConditions(actor: Actor.Implementation, ended?: Combat.Implementation): Promise<void> {
+  if (!actor.isFighter || isNewer(actor)) return;
+  const combat = combatOf(actor);
+  const place = (combat ?? ended)?.combatants.find((each) => each.actor?.uuid === actor.uuid);
+  const isCounted = ({ since }: Condition) => !!place || (!!since && !game.combats.has(since.combat));
+  const mode = (place ?? actor.token)?.hidden ? "gm" : "public";
+  for (const { id } of conditionsOf(actor).filter((each) => isCounted(each) && hasRunOut(each, clockOf(combat)))) {
+    const order: OpenOrder = {
+      kind: "open",
+      fighter: actor.uuid,
+      choice: `runOut:${id}`,
+      declared: {},
+      targets: [],
+      mode,
+    };
+    if (actorAt(actor.uuid)?.effects.has(id))
+      await explainingRefusals(() => open(foundry.utils.randomID(), order, game.user, { timed: true }));
   }
 }
 
 /** A round stepped back gives back the conditions that ran out after it. */
 async function turnBackTime({ id, round }: Combat.Implementation): Promise<void> {
   const timed = game.messages.filter((message) => foundry.utils.getProperty(message, "system.opening.timed") === true);
-  for (const card of timed.reverse().map(cardOf)) {
+  for (const card of timed
+    .filter((message) => !isNewer(message))
+    .sort((a, b) => b.timestamp - a.timestamp)
+    .map(cardOf)) {
     if (card?.clock?.combat === id && card.clock.round > round && !card.undone)
       await explainingRefusals(() => undo(card));
   }
@@ -49,12 +64,14 @@ async function turnBackTime({ id, round }: Combat.Implementation): Promise<void>
 
 /** Each round starts in a fresh order, which ends delays. The first keeps any initiative already rolled. */
 async function orderRound(combat: Combat.Implementation): Promise<void> {
+  const { round } = combat;
   const updates = [];
   for (const combatant of combat.combatants) {
-    if (!combatant.actor?.isFighter || (combat.round === 1 && combatant.initiative !== null)) continue;
+    if (!combatant.actor?.isFighter || (round === 1 && combatant.initiative !== null)) continue;
     const { total } = await combatant.getInitiativeRoll().evaluate({ allowInteractive: false });
     if (total !== combatant.initiative) updates.push({ _id: combatant.id, initiative: total });
   }
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
-  await combat.update({ ...(updates.length > 0 && { turn: 0 }), flags: { [SYSTEM]: { ordered: combat.round } } });
+  checkPost();
+  await combat.update({ ...(updates.length > 0 && { turn: 0 }), flags: { [SYSTEM]: { ordered: round } } });
 }

@@ -1,12 +1,12 @@
 import type { WrittenStep } from "../data/cards.ts";
-import { type Card, liveSteps } from "../documents/cards.ts";
+import { type Card, cardOf, liveSteps } from "../documents/cards.ts";
 import { addConditions, removeEffects, showWoundStatuses } from "../documents/conditions.ts";
-import { clockOf, combatOf } from "../documents/situation.ts";
+import { isNewer } from "../documents/format.ts";
 import { actorAt } from "../platform/actors.ts";
-import { deletion } from "../platform/generation.ts";
 import type { Changes } from "../rules/exchange/changes.ts";
 import type { Condition } from "../rules/exchange/condition.ts";
-import { entriesOf, type Entry, foldingOf, isFolded } from "../rules/exchange/ledger.ts";
+import { entriesOf, type Entry, isFolded } from "../rules/exchange/ledger.ts";
+import { checkPost, whileThere } from "./post.ts";
 
 const ENTRIES = "system.ledger.entries";
 
@@ -15,11 +15,27 @@ const ENTRIES = "system.ledger.entries";
  * It does nothing when they already agree, so it is safe to run again after any interruption.
  */
 export async function settle(card: Card): Promise<void> {
-  const fighters = card.written.flatMap(({ changes }) => changes.map(({ fighter }) => fighter));
-  for (const uuid of new Set([card.attacker.id, ...fighters])) {
-    const actor = actorAt(uuid);
-    if (actor?.isFighter && !isYoungerThan(actor, card)) await settleActor(actor, card);
+  for (const actor of fightersIn(card).filter((each) => !isYoungerThan(each, card))) {
+    await whileThere(
+      () => actorAt(actor.uuid),
+      () => settleActor(actor, card),
+    );
   }
+}
+
+/** Settles the message with this id as it is now, if it is a card. */
+export async function settleCard(id: string): Promise<void> {
+  const message = game.messages.get(id);
+  const card = message && !isNewer(message) ? cardOf(message) : undefined;
+  if (card) await settle(card);
+}
+
+/** Everyone whom a card names or changes, and who can still be written to. */
+export function fightersIn({ attacker, written }: Card): Actor.Implementation[] {
+  const named = written.flatMap(({ foe, changes }) => [foe?.id, ...changes.map(({ fighter }) => fighter)]);
+  return [...new Set([attacker.id, ...named])]
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .filter((actor) => actor.isFighter && !isNewer(actor));
 }
 
 /** An actor imported again under its old id has had no part in older cards. */
@@ -55,15 +71,18 @@ async function settleActor(actor: Actor.Implementation, card: Card): Promise<voi
     actor,
     [...effects.keys()].filter((id) => !effects.get(id)),
   );
+  checkPost();
   await addConditions(
     actor,
     [...effects.values()].filter((condition) => !!condition),
   );
 
-  const update: Record<string, unknown> = foldingUpdate(actor, [...stale, ...missing.map(({ step }) => step)]);
+  const update: Record<string, unknown> = {};
   for (const { id } of stale) update[`${ENTRIES}.${id}.void`] = true;
   for (const { step, changes } of missing) update[`${ENTRIES}.${step.id}`] = entryFor(card, step, changes);
+  checkPost();
   await actor.update(update);
+  checkPost();
   await showWoundStatuses(actor);
 }
 
@@ -81,13 +100,4 @@ function entryFor(
     ...(began && { began: began.map(({ id }) => id) }),
     ...(ended && { ended }),
   };
-}
-
-/** Folds old entries along with a write that is being made anyway, unless that write reaches back among them. */
-function foldingUpdate(actor: Actor.Implementation, touched: readonly { at: number }[]): Record<string, unknown> {
-  const folding = foldingOf(actor.ledger, actor.uuid, clockOf(combatOf(actor)));
-  if (!folding || touched.some(({ at }) => at <= folding.folded.through)) return {};
-  return folding.ids.reduce((update, id) => ({ ...update, ...deletion(ENTRIES, id) }), {
-    "system.ledger.folded": folding.folded,
-  });
 }

@@ -28,11 +28,17 @@ export interface UndoOrder {
   card: string;
 }
 
+/** Asks for nothing but an answer, to learn whether any tab is deciding. */
+export interface RollCall {
+  kind: "rollCall";
+}
+
 /** What a user may ask of the referee's client. An order says who does what, and never what comes of it. */
-export type Order = OpenOrder | AnswerOrder | UndoOrder;
+export type Order = OpenOrder | AnswerOrder | UndoOrder | RollCall;
 
 const MOST_KILOBYTES = 16;
 
+/** Refuses an order that is over the limit. */
 export function checkSize(order: unknown): void {
   const bytes = new TextEncoder().encode(JSON.stringify(order)).length;
   if (bytes > MOST_KILOBYTES * 1024) throw new Refusal(say("Refusal.tooLarge", { limit: MOST_KILOBYTES }));
@@ -52,8 +58,9 @@ export function readOrder(sent: unknown): Order {
 function isOrder(sent: Record<string, unknown>): sent is Record<string, unknown> & Order {
   const strings = (...values: unknown[]) => values.every((value) => typeof value === "string");
   const { kind, card, step, fighter, targets, mode, choice, declared, foe } = sent;
+  if (kind === "rollCall") return true;
   if (kind === "undo") return strings(card);
-  if (!strings(choice, foe ?? "") || !isRecord(declared)) return false;
+  if (!strings(choice, foe ?? "") || !isDeclared(declared)) return false;
   if (kind === "answer") return strings(card, step);
   return (
     kind === "open" &&
@@ -61,4 +68,8 @@ function isOrder(sent: Record<string, unknown>): sent is Record<string, unknown>
     strings(fighter, ...(targets as unknown[])) &&
     ROLL_MODES.some((known) => known === mode)
   );
+}
+
+function isDeclared(declared: unknown): boolean {
+  return isRecord(declared) && Object.values(declared).every((value) => typeof value !== "object");
 }
