@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import en from "../../lang/en.json";
-import importer from "../../lang/importer.json";
+import importer from "../../lang/en.json";
 import { draftFighter } from "../../src/importer/draft.ts";
 import { edited, readPaste } from "../../src/importer/paste.ts";
 import { loadPacks } from "../../tools/packs/load.ts";

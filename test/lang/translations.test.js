@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import "../rules/packs.js";
+import { dataModels } from "../../src/data/index.ts";
+import { keysOf, missingKeys, unusedKeys } from "./keys.js";
+
+const at = (path) => new URL(`../../${path}`, import.meta.url);
+const read = (path) => readFileSync(at(path), "utf8");
+const textsIn = (folder) =>
+  readdirSync(at(folder), { recursive: true })
+    .filter((name) => /(?<!\.d)\.(ts|hbs)$/.test(name))
+    .map((name) => read(`${folder}/${name}`));
+
+const manifest = JSON.parse(read("system.json"));
+const languages = manifest.languages.map(({ path }) => JSON.parse(read(path)));
+const keys = languages.flatMap(({ RANDORI = {} }) => keysOf(RANDORI));
+const texts = [...textsIn("src"), ...textsIn("templates")];
+
+/** Stored, but never shown as a control. */
+const UNLABELLED = ["format", "ledger", "max", "level", "foe", "parry", "d100", "myworld", "multiverser"];
+
+/** For each field of a schema: the keys that may label it, those that may give its hint, and its choices' keys. */
+function fieldsIn(schema, ruleset) {
+  return Object.entries(schema.fields).flatMap(([name, field]) => {
+    const inner = field.element ?? field;
+    const own = (group) => [`${group}.${ruleset}.${name}`, `${group}.${name}`];
+    const choices = Object.values(inner.choices ?? {}).map((key) => key.replace("RANDORI.", ""));
+    const children = inner.fields ? fieldsIn(inner, name in dataModels.Actor ? name : ruleset) : [];
+    return [{ name, labels: own("Field"), hints: own("Hint"), choices }, ...children];
+  });
+}
+
+const fields = [
+  ...Object.entries(dataModels.Actor).flatMap(([ruleset, model]) => fieldsIn(model.schema, ruleset)),
+  ...Object.values(dataModels.Item).flatMap((model) => fieldsIn(model.schema, "")),
+];
+
+const rulesets = Object.values(dataModels.Actor).map((model) => model.prototype.ruleset);
+const settings = {
+  defaultRuleset: { choices: Object.keys(dataModels.Actor) },
+  confirmDamage: {},
+  openFigures: {},
+  ...Object.assign({}, ...rulesets.map((ruleset) => ruleset.settings)),
+};
+const derivedKeys = [
+  ...fields.flatMap(({ choices }) => choices),
+  ...Object.entries(settings).flatMap(([name, { choices = [] }]) =>
+    ["name", "hint", ...choices].map((end) => `Setting.${name}.${end}`),
+  ),
+  ...rulesets.flatMap(({ declarations, answerDeclarations }) =>
+    [...declarations, ...answerDeclarations].map(({ key }) => `Ask.${key}`),
+  ),
+];
+
+describe("the language file", () => {
+  test("has every key that the code and templates spell out", () => {
+    expect(missingKeys(keys, texts)).toEqual([]);
+  });
+
+  test("has a key for every field, choice, setting, declaration and subtype", () => {
+    expect(derivedKeys.filter((key) => !keys.includes(key))).toEqual([]);
+    const unlabelled = fields.filter(
+      ({ name, labels }) => !UNLABELLED.includes(name) && !labels.some((key) => keys.includes(key)),
+    );
+    expect(unlabelled.map(({ labels }) => labels[0])).toEqual([]);
+    const subtypes = Object.entries(manifest.documentTypes).flatMap(([name, types]) =>
+      Object.keys(types).map((type) => `${name}.${type}`),
+    );
+    expect(keysOf(languages[0].TYPES).sort()).toEqual(subtypes.sort());
+  });
+
+  test("has no key that nothing uses", () => {
+    const labels = fields.flatMap((field) => [...field.labels, ...field.hints]);
+    const isFieldKey = (key) => /^(Field|Hint|Setting)\./.test(key);
+    expect(unusedKeys(keys, texts, [...derivedKeys, ...labels])).toEqual([]);
+    expect(keys.filter((key) => isFieldKey(key) && ![...derivedKeys, ...labels, "Field.name"].includes(key))).toEqual(
+      [],
+    );
+  });
+});
+
+describe("the check itself", () => {
+  const code = ['say("Line.falls"); say(`Place.${place}`); const PLACES = ["head"];'];
+
+  test("finds a missing key", () => {
+    expect(missingKeys(["Place.head"], code)).toEqual(["Line.falls"]);
+  });
+
+  test("finds an unused key, in a group that the code completes too", () => {
+    expect(unusedKeys(["Line.falls", "Line.flies", "Place.head", "Place.tail"], code)).toEqual([
+      "Line.flies",
+      "Place.tail",
+    ]);
+  });
+});

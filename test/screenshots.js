@@ -1,0 +1,61 @@
+// npm run docs:screenshots: plays a short fight on the practice table and saves the manual's pictures.
+import { fileURLToPath } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import { launchOptions } from "../tools/lib/browser.ts";
+import { TableHost } from "./browser/support/hosts.js";
+import { AT } from "./browser/support/places.js";
+import { World } from "./browser/support/world.js";
+import { startTable } from "./table/server/index.js";
+
+const browser = await chromium.launch(launchOptions());
+const table = await startTable({ generation: 14 });
+
+async function save(target, name) {
+  const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  await target.screenshot({
+    path,
+    style: "#notifications, #tooltip, #hotbar, #tokens, #board h1 { visibility: hidden }",
+  });
+  console.log(`Saved docs/images/${name}.png`);
+}
+
+try {
+  const world = new World(new TableHost(table), browser, { width: 1070, height: 740 });
+  const referee = await world.join("Referee");
+  const { page } = referee;
+  const [mei, bruno] = [await referee.addFighter("Mei"), await referee.addFighter("Bruno")];
+  await page.evaluate(() => window.table.setTheme("light"));
+  await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+  await referee.startCombat();
+  await referee.target(bruno);
+  const place = (uuid) => referee.on(uuid, (document) => void document.sheet.setPosition({ left: 10, top: 10 }));
+
+  const hers = await referee.openSheet(mei);
+  await place(mei);
+  await referee.willRoll(38, 71, 2, 1, 2, AT.chest, 24, AT.rightArm);
+  await hers.choose("Kick");
+  await expect(referee.card(0).choice("Dodge")).toBeVisible();
+  await save(referee.card(0).root, "defend");
+  await referee.card(0).choose("Dodge");
+  await referee.card(0).lines.getByText("doubles the dice").click();
+  await referee.nextRound();
+  await expect(hers.choice("Kick")).not.toHaveClass(/is-refused/);
+  await save(page, "fight");
+
+  await hers.choose("Grapple");
+  await referee.card(1).choose("Take it");
+  await expect(referee.card(1).choice("Throw Bruno")).toBeVisible();
+  await hers.close();
+  await referee.target(mei);
+  await page.evaluate(() => window.table.setTheme("dark"));
+  await referee.openSheet(bruno);
+  await place(bruno);
+  await save(page, "hold");
+
+  await page.evaluate(() => window.table.setTheme("light"));
+  const style = await referee.on(mei, (actor) => actor.items.get(actor.system.activeStyle).uuid);
+  await save((await referee.openSheet(style)).root, "style");
+} finally {
+  await browser.close();
+  await table.close();
+}
