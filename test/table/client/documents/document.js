@@ -79,7 +79,14 @@ export class Document extends DataModel {
 
   _configure({ pack }) {
     hidden(this, { pack: pack ?? this.parent?.pack ?? null, apps: {}, _sheet: null, _loading: false });
-    for (const name of EMBEDDED[this.documentName] ?? []) hidden(this, { [COLLECTIONS[name]]: new Collection() });
+    for (const name of (EMBEDDED[this.documentName] ?? []).map((child) => COLLECTIONS[child])) {
+      hidden(this, { [name]: Object.assign(new Collection(), { delete: (key) => this._dropChild(name, key) }) });
+    }
+  }
+  /** Deleting from an embedded collection changes this page's source of the parent, and saves nothing. */
+  _dropChild(name, key) {
+    this._source[name] = this._source[name].filter(({ _id }) => _id !== key);
+    return Map.prototype.delete.call(this[name], key);
   }
   _initialize() {
     this._loading = true;
