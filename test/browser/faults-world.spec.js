@@ -223,8 +223,7 @@ test("five tokens of one mook keep their own wounds, holds and dodges, and a cop
     return copy.actor.uuid;
   });
   await expect.poll(() => stateOf(pasted)).toEqual([0, 0]);
-  const twin = await referee.on(mei, async (actor) => (await actor.clone({}, { save: true })).uuid);
-  await referee.expectStatuses(twin, []);
+  expect(await referee.on(mei, async (actor) => (await actor.clone({}, { save: true })).effects.size)).toBe(0);
   expect(await referee.on(mei, (actor) => actor.toCompendium().effects)).toEqual([]);
   await referee.expectStatuses(mei, ["holding"]);
   await referee.expectStatuses(thugs[2], ["held"]);
@@ -283,6 +282,10 @@ test("old entries are folded, on an actor and on a token, and their cards are th
     expect(await storedEntries(fighter)).toBeLessThanOrEqual(60);
     await expectWounds(referee, fighter, 73);
   }
+
+  // The card was drawn before the folding, so it still has its button.
+  await cardAt(referee, cards[0][1]).undo();
+  await expect(referee.notices).toContainText(["too old to undo"]);
 
   // A load must not take the folded entries for missing ones.
   await referee.reload();
