@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import en from "../../lang/en.json";
-import importer from "../../lang/en.json";
 import { draftFighter } from "../../src/importer/draft.ts";
 import { edited, readPaste } from "../../src/importer/paste.ts";
 import { loadPacks } from "../../tools/packs/load.ts";
@@ -13,7 +12,7 @@ const { dataModels } = await import("../../src/data/index.ts");
 const catalogue = Object.values(loadPacks())
   .flat()
   .filter(({ system }) => system.d100);
-const language = { ...en.RANDORI, ...importer.RANDORI };
+const language = en.RANDORI;
 const translate = (key) => getProperty(language, key) ?? expect.unreachable(`no translation of ${key}`);
 
 /** 13 hit points and a damage bonus of +1d4. */
