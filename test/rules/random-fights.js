@@ -4,6 +4,7 @@ import { describeCondition } from "../../src/rules/exchange/describe.ts";
 import { holdsOf, partnerIn } from "../../src/rules/exchange/holds.ts";
 import { Refusal } from "../../src/rules/exchange/phrase.ts";
 import { roundNotes } from "../../src/rules/exchange/round.ts";
+import { storyOf } from "../../src/rules/exchange/steps.ts";
 import { Mat, words, work } from "./mat.js";
 
 /** Seeded choices and dice, so that a fight can be played again from its seed. */
@@ -196,11 +197,11 @@ function checkFighters({ fighters, ruleset, clock }) {
 
 function checkSteps({ steps }) {
   wordAll(steps);
-  assert.ok(steps[0].story, "A card should have a story.");
-  for (const [index, { next, changes }] of steps.entries()) {
+  assert.ok(storyOf(steps), "A card should have a story.");
+  for (const { next, changes } of steps) {
     if (next?.stage.name !== "landed") continue;
     const wounds = changes.flatMap(({ tally = {} }) => Object.entries(tally).filter(([key]) => /^wound:/.test(key)));
-    const amounts = [steps[index - 1].next.stage.blow.damage, next.stage.blow.damage, ...wounds.map(([, by]) => by)];
+    const amounts = [next.stage.blow.damage, ...wounds.map(([, by]) => by)];
     for (const amount of amounts) assert.ok(Number.isInteger(amount) && amount >= 0, `Damage should not be ${amount}.`);
   }
 }

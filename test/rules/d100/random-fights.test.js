@@ -38,7 +38,7 @@ const succeeded = (step) => !/failure|fumble/.test(rolled(step).with.result.say)
 
 /** What counts as a choice's success, by the start of its id. */
 const SUCCESS = {
-  attack: (step) => !step.story.say.startsWith("Story.misses"),
+  attack: (step) => !step.story?.say.startsWith("Story.misses"),
   dodge: (step) => step.story?.say === "Story.dodges",
   escape: (step) => step.story.say === "Story.escapes",
   ...Object.fromEntries(["parry", "injure", "firstAid", "skill", "characteristic"].map((kind) => [kind, succeeded])),
