@@ -68,7 +68,7 @@ export function situationOfCard(card: Card, pickedFoe?: Actor.Implementation): S
   return { ...situationOf(attacker, foe, card.clock), late: isLate(card), outOfTurn };
 }
 
-export function fighterNamed({ id, name }: Named): Actor.Implementation {
+function fighterNamed({ id, name }: Named): Actor.Implementation {
   const actor = actorAt(id);
   if (!actor?.isFighter) throw new Refusal(say("Refusal.gone", { name }));
   return actor;

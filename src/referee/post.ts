@@ -11,7 +11,7 @@ let queue = Promise.resolve();
 
 /** One tab decides: the active referee's whose id was last written on their User. */
 export function isDeciding(): boolean {
-  return game.ready && game.user.isActiveGM && game.user.getFlag(SYSTEM, "tab") === TAB && !isNewer();
+  return game.user.isActiveGM && game.user.getFlag(SYSTEM, "tab") === TAB && !isNewer();
 }
 
 /** Ends a task without a word: the tab that has taken the post will finish it. */

@@ -20,7 +20,7 @@ async function playCards([seed, eagerness]) {
   while (!window.table?.ready) await new Promise((resolve) => setTimeout(resolve, 50));
   // Nobody is watching, and painting five pages would take most of the time.
   document.body.style.display = "none";
-  const { seededRandom: stream } = await import("/table/data/random.js");
+  const { seededRandom: stream } = await import(`${location.origin}/table/data/random.js`);
   sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
   const random = stream(seed + 1000 * sessionStorage.loads);
   window.table.dice.seed(random() * 2 ** 32);
@@ -105,6 +105,7 @@ test(`a soak of ${EXCHANGES} exchanges, with seed ${SEED}, loses nothing and rep
       });
     }
     await inTab(anyOf(players), () => game.combats.contents[0].nextRound().then(() => {}));
+    if (tally.rounds % 10 === 0) console.log(`Soak: ${posted().length} exchanges in ${tally.rounds} rounds`);
   }
 
   const uuids = fighters.map(({ uuid }) => uuid);
