@@ -9,7 +9,7 @@ const EXCHANGES = Number(SOAK_EXCHANGES ?? (script === "soak" ? 1000 : 25));
 const ATTACKS = ["kick", "fist", "head-butt"];
 
 /** Too tough to be put out of the fight, and good enough with each attack to hit more often than not. */
-const TIRELESS = { system: { attacks: ATTACKS.length, characteristics: { con: 999 } } };
+const TIRELESS = { system: { attacks: ATTACKS.length, typedHitPoints: 9999 } };
 const SKILFUL = { modifier: 30 };
 
 /** The only reasons for which an attack may get no card. */
@@ -131,27 +131,35 @@ test(`a soak of ${EXCHANGES} exchanges, with seed ${SEED}, loses nothing and rep
   const refused = replies.filter(({ refusal }) => refusal);
   const unanswered = [...requested].filter((id) => !ids.includes(id) && !refused.some((reply) => reply.id === id));
   const created = table.writes.filter(({ action, data }) => action === "create" && data[0].type === "exchange");
-  expect(requested.size).toBeLessThanOrEqual(outcomes.length);
-  expect(created.flatMap((write) => write.ids).sort(), "each card is written once").toEqual(ids.toSorted());
-  expect(
-    ids.filter((id) => !requested.has(id)),
-    "cards that nobody asked for",
-  ).toEqual([]);
-  expect(
-    posted().filter((id) => !ids.includes(id)),
-    "cards that were lost",
-  ).toEqual([]);
-  expect(new Set(posted()).size).toBe(posted().length);
-  expect(refused.filter(({ id, refusal }) => ids.includes(id) || !FAIR_REFUSALS.includes(refusal.say))).toEqual([]);
-  expect(unanswered.length).toBeLessThanOrEqual(outcomes.filter((outcome) => outcome === "cut off").length);
+  expect.soft(requested.size).toBeLessThanOrEqual(outcomes.length);
+  expect.soft(created.flatMap((write) => write.ids).sort(), "each card is written once").toEqual(ids.toSorted());
+  expect
+    .soft(
+      ids.filter((id) => !requested.has(id)),
+      "cards that nobody asked for",
+    )
+    .toEqual([]);
+  expect
+    .soft(
+      posted().filter((id) => !ids.includes(id)),
+      "cards that were lost",
+    )
+    .toEqual([]);
+  expect.soft(new Set(posted()).size).toBe(posted().length);
+  expect
+    .soft(refused.filter(({ id, refusal }) => ids.includes(id) || !FAIR_REFUSALS.includes(refusal.say)))
+    .toEqual([]);
+  expect.soft(unanswered.length).toBeLessThanOrEqual(outcomes.filter((outcome) => outcome === "cut off").length);
 
   const dodges = dodgesIn(saved, table.writes);
-  expect(
-    dodges.filter(({ paid, due }) => paid !== due),
-    "dodges at the wrong penalty",
-  ).toEqual([]);
+  expect
+    .soft(
+      dodges.filter(({ paid, due }) => paid !== due),
+      "dodges at the wrong penalty",
+    )
+    .toEqual([]);
   const entries = each(ledgerOf, saved).map((ledger) => Object.keys(ledger.entries).length);
-  expect(Math.max(...entries)).toBeLessThanOrEqual(61);
+  expect.soft(Math.max(...entries)).toBeLessThanOrEqual(61);
 
   const figures = {
     cards: cards.length,
