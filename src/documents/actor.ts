@@ -12,6 +12,9 @@ import { clockOf, combatOf } from "./situation.ts";
 
 type Posted = Promise<ChatMessage.Implementation | undefined>;
 
+/** Sorting a combat asks for each many times over. It is kept until the actor is next prepared. */
+const tieBreaks = new WeakMap<object, number>();
+
 /** A fighter, in any ruleset. Sheets and macros act through these methods. */
 export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork() {
@@ -54,8 +57,16 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
     return !!combat?.combatants.some(({ actor }) => !!actor?.isFighter && hasActedIn(actor, combat));
   }
 
+  /** Of two fighters with the same initiative, the higher acts first. */
+  get tieBreak(): number {
+    const value = tieBreaks.get(this) ?? this.model.ruleset.tieBreak?.(this.fighter()) ?? 0;
+    tieBreaks.set(this, value);
+    return value;
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    tieBreaks.delete(this);
     if (!this.isFighter) return;
     const max = this.model.hitPoints;
     this.model.hp = { max, value: max - totalWounds({ tally: tallyOf(this.ledger, this.uuid) }) };

@@ -10,7 +10,7 @@ export class RandoriCombat<SubType extends Combat.SubType = Combat.SubType> exte
 }
 
 function tieBreak({ actor }: Combatant.Implementation): number {
-  return actor?.isFighter ? (actor.model.ruleset.tieBreak?.(actor.fighter()) ?? 0) : 0;
+  return actor?.isFighter ? actor.tieBreak : 0;
 }
 
 export class RandoriCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {

@@ -95,10 +95,20 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     };
     if (actor.limited) return context;
 
-    this.controls = new Form(this.id);
     const situation = openingSituation(actor);
-    const fighter = situation.attacker;
     const moves = movesView(actor, this.#declared, this.groups, this.id);
+    Object.assign(context, {
+      round: roundView(situation),
+      conditions: conditionsView(actor, situation),
+      asks: askViews(model.ruleset.declarations, this.#declared, this.id),
+      moveList: moves,
+      ...this.fightContext?.(situation),
+    });
+    // The Fight tab is drawn again at every step of a fight, without the others.
+    if (options.parts?.every((part) => part === "fight")) return context;
+
+    this.controls = new Form(this.id);
+    const fighter = situation.attacker;
     const shared = [...Object.keys(fighterFields()), ...this.shownElsewhere];
     const fields = (only: string[]) =>
       this.controls.views(actor.system.schema, actor._source.system, "system", actor.type, only);
@@ -110,10 +120,6 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       styles: itemsView(actor, fighter, "style"),
       maneuvers: itemsView(actor, fighter, "maneuver"),
       gear: [itemsView(actor, fighter, "weapon"), itemsView(actor, fighter, "armor")],
-      round: roundView(situation),
-      conditions: conditionsView(actor, situation),
-      asks: askViews(model.ruleset.declarations, this.#declared, this.id),
-      moveList: moves,
       details: fields([
         ...Object.keys(actor.system.schema.fields).filter((key) => !shared.includes(key)),
         "humanoid",
@@ -124,7 +130,10 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     });
   }
 
-  /** A subclass's additions to the context. Its `panels` name templates for the slots in the shared ones. */
+  /** A subclass's additions to the Fight tab. Its `panels` name templates for the slots in all the shared ones. */
+  protected fightContext?(situation: Situation): object;
+
+  /** A subclass's additions to the rest of the sheet. */
   protected rulesetContext?(situation: Situation, moves: readonly Choice[]): object;
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {

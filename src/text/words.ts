@@ -1,8 +1,13 @@
 import { type Phrase, Refusal, type Value } from "../rules/exchange/phrase.ts";
 import { plainText } from "./wording.ts";
 
+/** A sheet asks for the same few words hundreds of times, and the language changes only with a reload. */
+const translations = new Map<string, string>();
+
 export function translate(key: string): string {
-  return game.i18n.localize(`RANDORI.${key}`);
+  const text = translations.get(key) ?? game.i18n.localize(`RANDORI.${key}`);
+  translations.set(key, text);
+  return text;
 }
 
 export function hasTranslation(key: string): boolean {

@@ -39,12 +39,12 @@ export class Duel {
   }
 
   /** Median script time: of each step on each tab, and the system's for the whole exchange on both. */
-  async time() {
+  async time(sampling) {
     const runs = await sample(async () => {
       await this.prepare();
       const attack = await scriptTime(this.seats, () => this.attack());
       return [...attack, ...(await scriptTime(this.seats, () => this.dodge()))];
-    });
+    }, sampling);
     const names = ["attack, referee", "attack, player", "dodge and wound, referee", "dodge and wound, player"];
     const steps = names.map((name, index) => {
       const [system, table] = ["system", "table"].map((owner) => median(runs.map((run) => run[index][owner])));

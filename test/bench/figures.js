@@ -1,8 +1,12 @@
 /** A line of the report. With no `most` it has no target. */
 export function figure(name, value, unit = "", most = undefined) {
-  const amount = (number) => `${Number(number.toPrecision(number < 10 ? 2 : number < 1000 ? 3 : 4)).toLocaleString("en")} ${unit}`.trim();
+  const amount = (number) => `${rounded(number)} ${unit}`.trim();
   if (most === undefined) return { name, measured: amount(value), target: "", verdict: "" };
   return { name, measured: amount(value), target: `≤ ${amount(most)}`, verdict: value <= most ? "met" : "MISSED" };
+}
+
+function rounded(number) {
+  return number.toLocaleString("en", { maximumFractionDigits: number < 10 ? 2 : number < 100 ? 1 : 0 });
 }
 
 /** A line that compares the large case with the usual one. */

@@ -53,7 +53,6 @@ async function startProfile(seat) {
     const busy = (await clock()) - start;
     const { profile } = await session.send("Profiler.stop");
     await session.detach();
-    globalThis.seen?.(profile, seat, busy);
     const { system, table, browser } = countSamples(profile);
     const each = busy / (system + table + browser);
     return { system: system * each, table: table * each };

@@ -51,7 +51,8 @@ async function open(sheet) {
 export async function longLog(world) {
   const referee = await world.join("Referee");
   const fighters = await addDuellists(referee);
-  const play = (cards, seat) => seat.page.evaluate(playUpTo, { cards, fighters, kick: KICK, places: Object.values(AT) });
+  const play = (cards, seat) =>
+    seat.page.evaluate(playUpTo, { cards, fighters, kick: KICK, places: Object.values(AT) });
   const reopen = async (saved) => {
     await world.close();
     world.host.table.reset(saved);
@@ -122,12 +123,10 @@ export async function largeCombat(world) {
     const fighters = await addDuellists(referee);
     // Mooks of one kind all tie for initiative, which is the hardest order to find.
     const thug = await referee.addFighter("Street Thug", { token: false });
-    for (let placed = fighters.length; placed < count; placed++) await referee.placeToken(thug);
+    await referee.on(thug, crowdTo, count);
     const duel = await Duel.begin(world, referee, fighters);
-    const { steps } = await duel.time();
-    await quiet(duel.seats);
-    const rounds = await sample(() => scriptTime([referee], () => referee.nextRound()));
-    const step = Math.max(...steps.map(({ system }) => system));
+    const step = Math.max(...(await duel.time({ warmUps: 2, runs: 5 })).steps.map(({ system }) => system));
+    const rounds = await sample(() => scriptTime([referee], () => referee.nextRound()), { warmUps: 0, runs: 5 });
     return { round: median(rounds.map(([{ system }]) => system)), step, memory: await memory(referee) };
   };
   const [usual, large] = [await measure(10), await measure(100)];
@@ -136,4 +135,10 @@ export async function largeCombat(world) {
     growth("system's script for an exchange's dearest step", usual.step, large.step, "ms"),
     growth("the tab's memory", usual.memory, large.memory, "MB"),
   ];
+}
+
+/** In the page: places tokens of a mook until the scene has this many. */
+async function crowdTo(mook, count) {
+  const token = (await mook.getTokenDocument()).toObject();
+  await canvas.scene.createEmbeddedDocuments("Token", Array(count - canvas.scene.tokens.size).fill(token));
 }

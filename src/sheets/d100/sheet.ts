@@ -48,19 +48,25 @@ export class D100Sheet extends FighterSheet {
     return this.actor.system as D100Data;
   }
 
+  protected override fightContext({ attacker }: Situation): object {
+    const fighter = attacker as D100Fighter;
+    return {
+      panels: PANELS,
+      body: bodyView(fighter),
+      // Martial Arts frees a fighter from statements of intent.
+      intent: !isTrained(fighter) && this.#intentView(fighter),
+    };
+  }
+
   protected override rulesetContext({ attacker }: Situation, moves: readonly Choice[]): object {
     const fighter = attacker as D100Fighter;
     // Registers the characteristics' controls, so that what is typed there is checked.
     this.controls.views(this.#data.schema, this.#data._source, "system", "d100", ["characteristics"]);
     return {
-      panels: PANELS,
       characteristics: characteristicsView(fighter),
-      body: bodyView(fighter),
       skills: skillsView(this.actor, fighter),
       hasTicks: moves.some(({ id, refusal }) => id === "experience" && !refusal),
       syllabus: syllabusView(fighter),
-      // Martial Arts frees a fighter from statements of intent.
-      intent: !isTrained(fighter) && this.#intentView(fighter),
     };
   }
 
