@@ -45,7 +45,7 @@ async function count({ host: { table } }, duel, dice) {
     figure("clicks", clicks, "", 2),
     figure("messages", cards.length, "", 1),
     figure("writes", table.writes.length, "", 4),
-    figure("stored: the card, without rolls", bytesOf(cards[0]), "bytes"),
+    figure("stored: the card, without rolls", bytesOf(cards[0]), "bytes", 4096),
     figure("stored: that and the actors' entries", bytesOf(cards[0]) + onActors, "bytes", 4096),
   ];
 }
