@@ -35,7 +35,10 @@ export async function busyTime(seat, task) {
   return time;
 }
 
-/** The milliseconds of script that `task` and its aftermath cost each tab: `{ system, table }` for each seat. */
+/**
+ * The milliseconds of script that `task` and its aftermath cost each tab: `{ system, table }` for each seat.
+ * They are low estimates: the profiler may not recognise code that was optimised before it started.
+ */
 export async function scriptTime(seats, task) {
   const stops = await Promise.all(seats.map(startProfile));
   await task();
