@@ -3,7 +3,7 @@ import { bindCard } from "./chat/buttons.ts";
 import { refreshAllCards, refreshOpenCards } from "./chat/fresh-cards.ts";
 import { RandoriMessage } from "./chat/message.ts";
 import { CheckData, ExchangeData } from "./data/cards.ts";
-import { dataModels } from "./data/index.ts";
+import { dataModels, RULESETS } from "./data/index.ts";
 import { RandoriActor } from "./documents/actor.ts";
 import { RandoriCombat, RandoriCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/conditions.ts";
@@ -15,8 +15,8 @@ import { api } from "./interface/api.ts";
 import { dropOnHotbar } from "./interface/hotbar.ts";
 import { annotateTracker } from "./interface/tracker.ts";
 import { bindWelcome, welcome } from "./interface/welcome.ts";
+import { whenDeciding } from "./referee/deciding-tab.ts";
 import { openDesk } from "./referee/desk.ts";
-import { inTurn } from "./referee/post.ts";
 import { openChannel } from "./requests/channel.ts";
 import { refreshSheets, registerSheets } from "./sheets/index.ts";
 import { loadPartials } from "./view/partials.ts";
@@ -31,9 +31,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeData, check: CheckData });
-  CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    Object.keys(dataModels.Actor).map((type) => [type, { bar: ["hp"], value: [] }]),
-  );
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(RULESETS.map((type) => [type, { bar: ["hp"], value: [] }]));
   Object.assign(game.system, { api });
 
   registerSettings(() => {
@@ -49,7 +47,7 @@ Hooks.once("ready", () => {
   openChannel();
   openDesk();
   void checkWorldFormat();
-  inTurn(welcome);
+  whenDeciding(welcome);
   whenFightChanges(() => {
     refreshOpenCards();
     refreshSheets();

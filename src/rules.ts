@@ -1,4 +1,4 @@
-/** The game without Foundry: `randori/rules`, and `game.system.api.rules`. Every export is a promise. */
+/** The game without Foundry: `randori/rules`, and `game.system.api.rules`. Every export is public, and must keep working. */
 export * as d100 from "./rules/d100/index.ts";
 export * as multiverser from "./rules/multiverser/index.ts";
 export * as myworld from "./rules/myworld/index.ts";

@@ -1,7 +1,7 @@
 import { cardOf, promptOf } from "../documents/cards.ts";
 import { actorAt } from "../platform/actors.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { inform } from "../text/words.ts";
+import { inform } from "../text/localize.ts";
 import { followGrowth } from "./log.ts";
 
 /** Tells modules what has just been written on a card, and a player that it is waiting for them. */

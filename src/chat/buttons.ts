@@ -1,9 +1,9 @@
 import { type Card, cardOf, situationOfCard } from "../documents/cards.ts";
 import { actorAt } from "../platform/actors.ts";
 import { askReferee } from "../requests/ask-referee.ts";
-import { choicesIn } from "../rules/exchange/choices.ts";
+import { choicesIn } from "../rules/exchange/open-choices.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
-import { explainingRefusals } from "../text/words.ts";
+import { explainingRefusals } from "../text/localize.ts";
 import { declareFor } from "../view/ask.ts";
 import { DRAWING_MILLISECONDS } from "./log.ts";
 
@@ -46,7 +46,9 @@ async function press(card: Card, button: HTMLElement, event: MouseEvent): Promis
   if (!choice) throw new Refusal(say("Refusal.noSuchChoice"));
   if (choice.refusal && !overrule) throw new Refusal(choice.refusal);
 
-  const declared = await declareFor(choice, event, choice.odds ? situation.ruleset.answerDeclarations : []);
+  const optional = event.shiftKey && choice.odds ? situation.ruleset.answerDeclarations : [];
+  // A move that was waiting for its foe has been declared already.
+  const declared = choice.foe ? {} : await declareFor(choice, optional);
   if (declared)
     await askReferee({
       kind: "answer",

@@ -3,11 +3,11 @@ import { type Card, liveSteps, mayUndo, promptOf } from "../documents/cards.ts";
 import { isTooOld } from "../documents/undo.ts";
 import { actorAt } from "../platform/actors.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { foeOf, standing, storyOf } from "../rules/exchange/steps.ts";
+import { foeOf, storyOf, unreplaced } from "../rules/exchange/steps.ts";
 import { isDescriptive } from "../rules/maneuvers/attempt.ts";
 import type { Maneuver } from "../rules/maneuvers/maneuver.ts";
-import { words } from "../text/words.ts";
-import { explain } from "../view/explained.ts";
+import { words } from "../text/localize.ts";
+import { explain, isAllSecret } from "../view/explained.ts";
 import { promptView } from "./prompt-view.ts";
 
 /** An exchange as this user may see it. */
@@ -20,7 +20,7 @@ export async function exchangeView(card: Card) {
     step: card.last.id,
     story: story && explain(story),
     portraits: [card.attacker, ...(foe ? [foe] : [])].flatMap(({ id }) => actorAt(id)?.img ?? []),
-    lines: standing(card.chain).flatMap(({ lines }) => lines.map(explain)),
+    lines: unreplaced(card.chain).flatMap(({ lines }) => lines.filter((line) => !isAllSecret(line)).map(explain)),
     maneuver: await maneuverView(card),
     prompt: promptView(card),
     time: words(card.clock ? say("Card.round", { round: card.clock.round }) : say("Card.standsAlone")),
@@ -40,7 +40,7 @@ async function maneuverView({ attacker, maneuver = "" }: Card) {
   const actor = maneuver ? actorAt(attacker.id) : undefined;
   const item = actor?.items.get(maneuver);
   const block = actor && (item?.blockFor(actor.type) as Maneuver | undefined);
-  const text = item && String(foundry.utils.getProperty(item.system, "description"));
+  const text = item?.model?.description;
   if (!item || !block || !text) return undefined;
   const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
     secrets: false,

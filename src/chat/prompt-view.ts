@@ -2,9 +2,9 @@ import { type Card, isLate, mayAnswer, promptOf, situationOfCard } from "../docu
 import { targetedActors } from "../documents/situation.ts";
 import { actorAt } from "../platform/actors.ts";
 import { REFEREE } from "../rules/exchange/choice.ts";
-import { choicesIn } from "../rules/exchange/choices.ts";
+import { choicesIn } from "../rules/exchange/open-choices.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
-import { words } from "../text/words.ts";
+import { words } from "../text/localize.ts";
 import { choiceView, type ChoiceView, choiceViews } from "../view/choice.ts";
 
 /** More foes than this are listed in a menu, without odds. */

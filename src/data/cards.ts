@@ -1,9 +1,8 @@
-import { FORMAT } from "../platform/system.ts";
 import type { RollMode } from "../platform/generation.ts";
 import type { Named } from "../rules/exchange/fighter.ts";
 import type { Phrase } from "../rules/exchange/phrase.ts";
 import type { Exchange, Step } from "../rules/exchange/steps.ts";
-import { keyed, toggle, whole } from "./fields.ts";
+import { formatField, keyed, toggle } from "./fields.ts";
 
 /** A step as the referee wrote it. */
 export interface WrittenStep extends Step {
@@ -28,7 +27,7 @@ export interface Opening extends Omit<Exchange, "steps"> {
 
 function exchangeSchema() {
   return {
-    format: whole(FORMAT, 1, Infinity),
+    format: formatField(),
     opening: keyed<Opening>(() => ({ attacker: { id: "", name: "" }, asker: "", mode: "public" })),
     steps: keyed<Record<string, WrittenStep>>(() => ({})),
     undone: toggle(),
@@ -37,7 +36,7 @@ function exchangeSchema() {
 
 function checkSchema() {
   return {
-    format: whole(FORMAT, 1, Infinity),
+    format: formatField(),
     told: keyed<{ story?: Phrase | undefined; lines: Phrase[] }>(() => ({ lines: [] })),
   };
 }

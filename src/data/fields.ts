@@ -1,3 +1,4 @@
+import { FORMAT } from "../platform/system.ts";
 import { parseFormula } from "../rules/exchange/formula.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
 
@@ -17,11 +18,15 @@ function checked<Field extends object>(field: Field, check: Check): Field {
   return field;
 }
 
+export function whyNotWhole(typed: string, min: number, max: number): Phrase | undefined {
+  const fits = /^[+-]?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+  return fits ? undefined : say("Problem.whole", { typed, min, max });
+}
+
 /** Foundry's own `min` and `max` would change a bad number without a word, so the range is a validator. */
 function range(min: number, max: number) {
   const validate = (value: unknown) => typeof value === "number" && value >= min && value <= max;
-  const check: Check = (typed) =>
-    /^[+-]?\d+$/.test(typed) && validate(Number(typed)) ? undefined : say("Problem.whole", { typed, min, max });
+  const check: Check = (typed) => whyNotWhole(typed, min, max);
   return { options: { validate, validationError: `must be a whole number from ${min} to ${max}` }, check };
 }
 
@@ -120,4 +125,21 @@ type Plain<Value> = { [Key in keyof Value]: Value[Key] } & Record<string, unknow
 export function keyed<Value extends object>(initial: () => Value) {
   const options = { required: true, initial: () => ({ ...initial() }) } as const;
   return new ObjectField<{ required: true }, Plain<Partial<Value>>, Plain<Value>, Plain<Value>>(options);
+}
+
+/** The format that a document was saved in. */
+export function formatField() {
+  return whole(FORMAT, 1, Infinity);
+}
+
+const personalFields = new WeakSet<object>();
+
+/** Marks a field that is about an item's owner and not the item, so it stays behind when the item changes hands. */
+export function personal<Field extends object>(field: Field): Field {
+  personalFields.add(field);
+  return field;
+}
+
+export function isPersonal(field: object): boolean {
+  return personalFields.has(field);
 }

@@ -1,8 +1,7 @@
-import { FORMAT } from "../platform/system.ts";
 import { type Fighter, STANDING_DEFENCES } from "../rules/exchange/fighter.ts";
 import type { Ledger } from "../rules/exchange/ledger.ts";
 import type { Ruleset } from "../rules/exchange/ruleset.ts";
-import { keyed, oneOf, text, toggle, whole } from "./fields.ts";
+import { formatField, keyed, oneOf, text, toggle } from "./fields.ts";
 import type { Possession } from "./items.ts";
 
 const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
@@ -11,7 +10,7 @@ const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
 export function fighterFields() {
   const derived = () => new NumberField({ required: true, nullable: false, initial: 0 });
   return {
-    format: whole(FORMAT, 1, Infinity),
+    format: formatField(),
     ledger: keyed<Ledger>(() => ({ entries: {}, folded: { actor: "", through: 0, tally: {} } })),
     /** Derived from the ledger. It is in the schema because Foundry lets a token bar edit only what is. */
     hp: new SchemaField({ value: derived(), max: derived() }),

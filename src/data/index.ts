@@ -8,3 +8,6 @@ export const dataModels = {
   Actor: { d100: D100Data, myworld: MyWorldData, multiverser: MultiverserData },
   Item: { skill: SkillData, weapon: WeaponData, armor: ArmorData, style: StyleData, maneuver: ManeuverData },
 };
+
+/** A ruleset is an actor subtype. */
+export const RULESETS = Object.keys(dataModels.Actor);

@@ -1,8 +1,7 @@
-import { FORMAT } from "../platform/system.ts";
 import type { Reading } from "../rules/exchange/ruleset.ts";
 import { styleReadings } from "../rules/myworld/style.ts";
 import { d100Blocks } from "./d100/blocks.ts";
-import { block, text, toggle, whole } from "./fields.ts";
+import { block, formatField, text, toggle } from "./fields.ts";
 import { multiverserBlocks } from "./multiverser/blocks.ts";
 import { myworldBlocks } from "./myworld/blocks.ts";
 
@@ -11,7 +10,7 @@ const { HTMLField } = foundry.data.fields;
 
 function commonFields() {
   return {
-    format: whole(FORMAT, 1, Infinity),
+    format: formatField(),
     /** What the rules, styles and macros know the item by, whatever it is called. */
     key: text(),
     description: new HTMLField({ required: true }),

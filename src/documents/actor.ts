@@ -5,12 +5,10 @@ import type { Clock, Fighter, Tally } from "../rules/exchange/fighter.ts";
 import { type Ledger, roundOf, tallyOf, timeAfter } from "../rules/exchange/ledger.ts";
 import { settingTotalWounds, settingWound, totalWounds } from "../rules/exchange/wounds.ts";
 import { itemsByKey } from "./catalogue.ts";
-import { conditionsOf, isHoldSource, showWoundStatuses } from "./conditions.ts";
+import { conditionsOf, isHoldSource, removeEffects, showWoundStatuses } from "./conditions.ts";
 import { mayRewrite } from "./format.ts";
-import { makeMove, type MoveOptions, useItem } from "./moves.ts";
+import { makeMove, type MoveOptions, type Posted, useItem } from "./moves.ts";
 import { clockOf, combatOf } from "./situation.ts";
-
-type Posted = Promise<ChatMessage.Implementation | undefined>;
 
 /** Sorting a combat asks for each many times over. It is kept until the actor is next prepared. */
 const tieBreaks = new WeakMap<object, number>();
@@ -104,7 +102,19 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
     if (!Object.values(tally).some(Boolean)) return;
     const entry = { at: timeAfter([this.ledger], Date.now()), actor: this.uuid, tally };
     await this.update({ system: { ledger: { entries: { [foundry.utils.randomID()]: entry } } } } as Actor.UpdateData);
+    const dying = conditionsOf(this).filter(({ status }) => status === "dying" && this.model.hp.value > 0);
+    await removeEffects(
+      this,
+      dying.map(({ id }) => id),
+    );
     await showWoundStatuses(this);
+  }
+
+  /** Takes a copy of an item, under a new id so that it inherits no wear. A style brings its maneuvers. */
+  async receive(item: Item.Implementation): Promise<Item.Implementation | undefined> {
+    const [copy] = (await this.createEmbeddedDocuments("Item", [item.toGift()])) ?? [];
+    if (copy?.type === "style") await copy.teach();
+    return copy;
   }
 
   setWound(place: string, wound: number): Promise<void> {

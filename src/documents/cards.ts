@@ -1,13 +1,11 @@
 import type { ExchangeData, Opening, WrittenStep } from "../data/cards.ts";
 import { actorAt } from "../platform/actors.ts";
-import type { RollMode } from "../platform/generation.ts";
 import type { Situation } from "../rules/exchange/bout.ts";
 import type { Prompt } from "../rules/exchange/choice.ts";
 import { type Named, sameRound } from "../rules/exchange/fighter.ts";
 import { entriesOf } from "../rules/exchange/ledger.ts";
-import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
-import { chainOf, foeOf, standing } from "../rules/exchange/steps.ts";
-import { escapedWords } from "../text/words.ts";
+import { Refusal, say } from "../rules/exchange/phrase.ts";
+import { chainOf, foeOf, unreplaced } from "../rules/exchange/steps.ts";
 import { clockOf, isOutOfTurn, situationOf } from "./situation.ts";
 
 /** An exchange, read from its chat message. */
@@ -32,7 +30,7 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Card | 
 
 /** The steps whose changes count. */
 export function liveSteps({ chain, undone }: Card): WrittenStep[] {
-  return undone ? [] : standing(chain);
+  return undone ? [] : unreplaced(chain);
 }
 
 export function promptOf({ last, undone }: Card): Prompt | undefined {
@@ -65,41 +63,20 @@ export function situationOfCard(card: Card, pickedFoe?: Actor.Implementation): S
   const picking = card.last.next?.stage.name === "foe";
   const foe = picking ? pickedFoe : known && fighterNamed(known);
   const outOfTurn = picking && isOutOfTurn(attacker, game.combats.get(card.clock?.combat ?? ""));
-  return { ...situationOf(attacker, foe, card.clock), late: isLate(card), outOfTurn };
+  // Replacing a step brings back the holds that it ended, whoever they were with.
+  const touched = card.last.changes.map(({ fighter }) => fighter);
+  return { ...situationOf(attacker, foe, card.clock, touched), late: isLate(card), outOfTurn };
 }
 
+/** Refuses, by the name on the card, if the fighter has been deleted. */
 function fighterNamed({ id, name }: Named): Actor.Implementation {
   const actor = actorAt(id);
   if (!actor?.isFighter) throw new Refusal(say("Refusal.gone", { name }));
   return actor;
 }
 
-/** What a new card has besides its own data. An exchange is always shown to the referee, who has to decide it. */
-export function envelope(
-  actor: Actor.Implementation,
-  story: Phrase | undefined,
-  rolls: Roll[],
-  mode: RollMode,
-  audience: { asker: string; referees: boolean },
-) {
-  const referees = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  const whisper = {
-    public: [],
-    gm: [...referees, audience.asker],
-    blind: referees,
-    self: [...(audience.referees ? referees : []), audience.asker],
-  }[mode];
-  return {
-    speaker: { ...ChatMessage.getSpeaker({ actor }), alias: actor.fighterName },
-    content: exportLine(story),
-    rolls,
-    whisper: [...new Set(whisper)],
-    blind: mode === "blind",
-    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-  };
-}
-
-/** The one line that a chat export shows. */
-export function exportLine(story: Phrase | undefined): string {
-  return `<p>${story ? escapedWords(story) : ""}</p>`;
+/** The card that gave an actor a condition, if it is still known. */
+export function cardThatBegan({ ledger }: Actor.Implementation, condition: string): Card | undefined {
+  const entry = Object.values(ledger.entries).find(({ began }) => began?.includes(condition));
+  return cardOf(game.messages.get(entry?.card ?? ""));
 }

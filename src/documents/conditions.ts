@@ -3,7 +3,8 @@ import { icon, SYSTEM } from "../platform/system.ts";
 import { type Condition, type Status, STATUSES } from "../rules/exchange/condition.ts";
 import { conditionName } from "../rules/exchange/describe.ts";
 import { partnerIn } from "../rules/exchange/holds.ts";
-import { words } from "../text/words.ts";
+import { statusesFromWounds } from "../rules/exchange/wounds.ts";
+import { words } from "../text/localize.ts";
 import { isNewer } from "./format.ts";
 
 /** The statuses that Foundry lacks. */
@@ -76,10 +77,7 @@ export async function removeEffects(actor: Actor.Implementation, ids: readonly s
 /** Shows on the token what the actor's wounds have done. The rules read the wounds, never these effects. */
 export async function showWoundStatuses(actor: Actor.Implementation): Promise<void> {
   if (isNewer(actor)) return;
-  const fighter = actor.fighter();
-  const due = actor.model.ruleset
-    .woundStatuses(fighter)
-    .filter((status) => !fighter.conditions.some((each) => each.status === status));
+  const due = statusesFromWounds(actor.model.ruleset, actor.fighter());
   const idOf = (status: Status) => `wound${status}`.padEnd(16, "0").slice(0, 16);
   const stale = STATUSES.filter((status) => !due.includes(status));
   await removeEffects(actor, stale.map(idOf));

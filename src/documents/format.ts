@@ -1,6 +1,6 @@
 import { FORMAT, SYSTEM } from "../platform/system.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { warn } from "../text/words.ts";
+import { warn } from "../text/localize.ts";
 
 export const NEWER_FORMAT = say("Refusal.newerFormat");
 

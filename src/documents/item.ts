@@ -1,7 +1,9 @@
+import { isPersonal } from "../data/fields.ts";
+import { RULESETS } from "../data/index.ts";
 import type { ItemData } from "../data/items.ts";
 import { icon, SYSTEM } from "../platform/system.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { warn } from "../text/words.ts";
+import { warn } from "../text/localize.ts";
 import { itemsByKey } from "./catalogue.ts";
 import { mayRewrite } from "./format.ts";
 import { type MoveOptions, useItem } from "./moves.ts";
@@ -24,8 +26,31 @@ export class RandoriItem<SubType extends Item.SubType = Item.SubType> extends It
     return isOurs(data.type) ? { img: ARTWORK[data.type] } : super.getDefaultArtwork(data);
   }
 
+  /** Undefined for a subtype that a module has added. */
+  get model(): ItemData[keyof ItemData] | undefined {
+    return isOurs(this.type) ? (this.system as object as ItemData[keyof ItemData]) : undefined;
+  }
+
   get key(): string {
-    return String(foundry.utils.getProperty(this.system, "key"));
+    return this.model?.key ?? "";
+  }
+
+  /** The field of a ruleset's block, or with a dotted path, one inside it. */
+  field(path: string): foundry.data.fields.DataField.Any | undefined {
+    return this.model?.schema.getField(path);
+  }
+
+  /** The source of a copy for a new owner, who does not get the last one's skill with it. */
+  toGift(): Item.CreateData {
+    const source = this.pack ? game.items.fromCompendium(this) : this.toObject();
+    for (const ruleset of this.actor ? RULESETS : []) {
+      for (const name of Object.keys(this.blockFor(ruleset) ?? {})) {
+        const path = `${ruleset}.${name}`;
+        const initial: unknown = foundry.utils.getProperty(this.newBlock(ruleset), name);
+        if (isPersonal(this.field(path) ?? {})) foundry.utils.setProperty(source, `system.${path}`, initial);
+      }
+    }
+    return source;
   }
 
   /** The item's part for a ruleset, if it has one. */
@@ -34,8 +59,8 @@ export class RandoriItem<SubType extends Item.SubType = Item.SubType> extends It
   }
 
   /** A block of default values for a ruleset. */
-  newBlock(ruleset: string): unknown {
-    return (this.system as ItemData["weapon"]).schema.getField(ruleset)?.clean({});
+  newBlock(ruleset: string): object {
+    return this.field(ruleset)?.clean({}) as object;
   }
 
   /** Does what the item is for: attacks with it, tries the maneuver, rolls the skill, or takes up the style. */
@@ -68,7 +93,7 @@ export class RandoriItem<SubType extends Item.SubType = Item.SubType> extends It
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isOurs(this.type)) return undefined;
     const owner = this.actor?.isFighter ? this.actor : undefined;
-    const rulesets = Object.keys(CONFIG.Actor.dataModels).filter((ruleset) => ruleset in this.system);
+    const rulesets = RULESETS.filter((ruleset) => ruleset in this.system);
     const system: Record<string, unknown> = this.key ? {} : { key: foundry.utils.randomID() };
 
     if (!rulesets.some((ruleset) => this.blockFor(ruleset))) {

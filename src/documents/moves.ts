@@ -2,9 +2,9 @@ import { rollMode } from "../platform/generation.ts";
 import { askReferee } from "../requests/ask-referee.ts";
 import type { Move } from "../requests/order.ts";
 import type { Choice, Declared } from "../rules/exchange/choice.ts";
-import { choicesIn } from "../rules/exchange/choices.ts";
+import { choicesIn } from "../rules/exchange/open-choices.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
-import { explainingRefusals } from "../text/words.ts";
+import { explainingRefusals } from "../text/localize.ts";
 import { rollPlain } from "./plain-roll.ts";
 import { openingSituation, targetedActors } from "./situation.ts";
 
@@ -17,7 +17,8 @@ export interface MoveOptions {
   overrule?: boolean | undefined;
 }
 
-type Posted = Promise<ChatMessage.Implementation | undefined>;
+/** The card of a move, or undefined if it was refused. */
+export type Posted = Promise<ChatMessage.Implementation | undefined>;
 
 /** The moves on an actor's sheet, against this user's target if there is just one that it can fight. */
 export function movesOf(actor: Actor.Implementation, { target, declared }: MoveOptions = {}): Choice[] {

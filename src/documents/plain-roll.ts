@@ -1,10 +1,10 @@
+import type { CheckData } from "../data/cards.ts";
 import { rollMode } from "../platform/generation.ts";
+import type { Move } from "../requests/order.ts";
 import { play } from "../rules/exchange/play.ts";
 import { storyOf } from "../rules/exchange/steps.ts";
-import type { CheckData } from "../data/cards.ts";
-import type { Move } from "../requests/order.ts";
-import { envelope } from "./cards.ts";
 import { rollThrough } from "./dice.ts";
+import { envelope } from "./envelope.ts";
 import { openingSituation } from "./situation.ts";
 
 /** Plays a choice that touches only the user's own fighter. It needs no referee, and has no Undo. */
@@ -18,8 +18,10 @@ export async function rollPlain(
   );
   const message = await postCheck(actor, { story: storyOf(steps), lines: steps.flatMap(({ lines }) => lines) }, rolls);
 
-  for (const { tally, learned = {} } of steps.flatMap(({ changes }) => changes)) {
-    if (tally) await actor.adjust(tally);
+  for (const { tally = {}, learned = {} } of steps.flatMap(({ changes }) => changes)) {
+    // A tick on the sheet would give away a blind roll.
+    const isTell = ([key, by]: [string, number]) => rollMode() === "blind" && key.startsWith("tick:") && by > 0;
+    await actor.adjust(Object.fromEntries(Object.entries(tally).filter((change) => !isTell(change))));
     const raised = Object.entries(learned).map(([_id, chance]) => ({ _id, [`system.${actor.type}.chance`]: chance }));
     if (raised.length) await actor.updateEmbeddedDocuments("Item", raised);
   }

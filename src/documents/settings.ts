@@ -1,9 +1,7 @@
-import { dataModels } from "../data/index.ts";
+import { dataModels, RULESETS } from "../data/index.ts";
 import { readSetting } from "../platform/generation.ts";
 import { SYSTEM } from "../platform/system.ts";
 import type { Ruleset, SettingSpec } from "../rules/exchange/ruleset.ts";
-
-const RULESETS = Object.keys(dataModels.Actor);
 
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM, "format", { scope: "world", config: false, type: Number, default: 0 });

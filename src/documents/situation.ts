@@ -1,9 +1,10 @@
 import { actorAt } from "../platform/actors.ts";
 import { SYSTEM } from "../platform/system.ts";
 import type { Situation } from "../rules/exchange/bout.ts";
-import type { Clock } from "../rules/exchange/fighter.ts";
+import { type Clock, type Fighter, spent } from "../rules/exchange/fighter.ts";
 import { holdsOf, partnerIn } from "../rules/exchange/holds.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
+import { attacksLeft } from "../rules/exchange/round.ts";
 import { settingsOf } from "./settings.ts";
 
 /** The running combat that the actor is in. */
@@ -20,11 +21,12 @@ export function clockOf(combat: Combat.Implementation | undefined): Clock | unde
   return combat?.id && combat.started ? { combat: combat.id, round: combat.round } : undefined;
 }
 
-/** Reads two actors, and everyone who shares a hold with them, into plain values for the rules. */
+/** Reads two actors, any bystanders, and everyone joined to them by holds, into plain values for the rules. */
 export function situationOf(
   attackerActor: Actor.Implementation,
   foe: Actor.Implementation | undefined,
   clock: Clock | undefined,
+  bystanders: readonly string[] = [],
 ): Situation {
   if (foe && foe.type !== attackerActor.type) {
     throw new Refusal(say("Refusal.otherRuleset", { name: attackerActor.fighterName, foe: foe.fighterName }));
@@ -32,12 +34,15 @@ export function situationOf(
   const { ruleset } = attackerActor.model;
   const attacker = attackerActor.fighter(clock);
   const defender = foe?.fighter(clock);
-  const partners = [attacker, ...(defender ? [defender] : [])].flatMap((fighter) =>
-    holdsOf(fighter).map(({ hold }) => partnerIn(hold, fighter.id).id),
-  );
-  const others = [...new Set(partners)]
-    .filter((id) => id !== attacker.id && id !== defender?.id)
-    .flatMap((id) => actorAt(id)?.fighter(clock) ?? []);
+  const others: Fighter[] = [];
+  // A set's loop goes on to whatever is added during it.
+  const joined = new Set([attacker.id, ...(defender ? [defender.id] : []), ...bystanders]);
+  for (const id of joined) {
+    const main = [attacker, defender].find((fighter) => fighter?.id === id);
+    const fighter = main ?? actorAt(id)?.fighter(clock);
+    if (fighter && !main) others.push(fighter);
+    for (const { hold } of fighter ? holdsOf(fighter) : []) joined.add(partnerIn(hold, id).id);
+  }
   const confirmDamage = game.settings.get(SYSTEM, "confirmDamage");
   return { ruleset, settings: settingsOf(ruleset), attacker, defender, others, clock, confirmDamage };
 }
@@ -48,8 +53,18 @@ export function openingSituation(attacker: Actor.Implementation, foe?: Actor.Imp
   return { ...situationOf(attacker, foe, clockOf(combat)), outOfTurn: isOutOfTurn(attacker, combat) };
 }
 
-export function isOutOfTurn(actor: Actor.Implementation, combat: Combat.Implementation | undefined): boolean {
-  return !!combat?.combatant && combat.combatant.actor?.uuid !== actor.uuid;
+/** Whether the actor's turn has passed, or someone ahead has yet to act. The tracker need not have been moved on. */
+export function isOutOfTurn({ uuid }: Actor.Implementation, combat: Combat.Implementation | undefined): boolean {
+  if (!combat?.combatant) return false;
+  const toCome = combat.turns.slice(combat.turn ?? 0);
+  const place = toCome.findIndex(({ actor }) => actor?.uuid === uuid);
+  const hasYetToAct = ({ actor }: Combatant.Implementation) => {
+    const fighter = actor?.isFighter ? actor.fighter(clockOf(combat)) : undefined;
+    return (
+      !!fighter && !!actor?.model.ruleset.canAct(fighter) && !spent(fighter, "attacks") && attacksLeft(fighter) > 0
+    );
+  };
+  return place < 0 || toCome.slice(0, place).some(hasYetToAct);
 }
 
 /** The fighters that this user has targeted. */

@@ -1,4 +1,5 @@
 import { type Characteristic, CHARACTERISTICS, damageBonus, hitPointsFrom } from "../rules/d100/base.ts";
+import { MOST } from "../rules/d100/fighter.ts";
 import { say, type Text } from "../rules/exchange/phrase.ts";
 import type { ParsedFighter } from "../statblock/index.ts";
 import { plainText, type Translate } from "../text/wording.ts";
@@ -7,8 +8,6 @@ import { Outfit, STYLE_ID } from "./outfit.ts";
 
 /** The characteristics that a fight uses. */
 export const NEEDED: readonly Characteristic[] = ["str", "con", "siz", "pow", "dex"];
-
-const MOST_CHARACTERISTIC = 999;
 
 /** A characteristic's short name, such as STR. */
 export const labelOf = (key: Characteristic) => say(`D100.Characteristic.${key}`);
@@ -29,7 +28,7 @@ export function draftFighter(fighter: ParsedFighter, catalogue: Catalogue, trans
 
   const usable = CHARACTERISTICS.filter((key) => {
     const score = fighter.characteristics[key];
-    return score !== undefined && outfit.fits(labelOf(key), score, 0, MOST_CHARACTERISTIC);
+    return score !== undefined && outfit.fits(labelOf(key), score, 0, MOST.characteristic);
   });
   const has = (...keys: Characteristic[]) => keys.every((key) => usable.includes(key));
   const characteristics = Object.fromEntries(
@@ -38,13 +37,15 @@ export function draftFighter(fighter: ParsedFighter, catalogue: Catalogue, trans
 
   const derived = has("con", "siz") ? Math.max(1, hitPointsFrom(characteristics)) : undefined;
   const typedHitPoints =
-    hitPoints !== undefined && hitPoints !== derived && outfit.fits(say("Importer.hitPoints"), hitPoints, 1, 9999)
+    hitPoints !== undefined &&
+    hitPoints !== derived &&
+    outfit.fits(say("Importer.hitPoints"), hitPoints, 1, MOST.hitPoints)
       ? hitPoints
       : null;
   const bonus = has("str", "siz") ? damageBonus(characteristics.str + characteristics.siz) : undefined;
   if (bonus && statedBonus && statedBonus !== bonus)
     outfit.problems.push(say("Importer.Problem.bonus", { stated: statedBonus, bonus }));
-  const attacks = outfit.fits(say("Importer.attacksPerRound"), attacksPerRound, 1, 20) ? attacksPerRound : 1;
+  const attacks = outfit.fits(say("Importer.attacksPerRound"), attacksPerRound, 1, MOST.attacks) ? attacksPerRound : 1;
 
   const kept = [
     { heading: word(say("Importer.problems")), lines: outfit.problems.map(word), doubtful: true },

@@ -1,4 +1,4 @@
-import { translate } from "../text/words.ts";
+import { translate } from "../text/localize.ts";
 import { RandoriImporter } from "./window.ts";
 
 /** One for the page, so that closing the window by mistake loses nothing. */

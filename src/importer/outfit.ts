@@ -1,5 +1,5 @@
 import { LOCATIONS } from "../rules/d100/body.ts";
-import { type RANGES, SKILLS, TECHNIQUES } from "../rules/d100/fighter.ts";
+import { MOST, type RANGES, SKILLS, TECHNIQUES } from "../rules/d100/fighter.ts";
 import { parseFormula } from "../rules/exchange/formula.ts";
 import { type Phrase, Refusal, say, type Text } from "../rules/exchange/phrase.ts";
 import { isThrown, type ParsedAttack, type ParsedFighter } from "../statblock/index.ts";
@@ -88,7 +88,7 @@ export class Outfit {
     const range = thrown ? "thrown" : shoots(name) ? "missile" : "melee";
     this.#add(entry, {
       damage,
-      ...(this.fits(name, chance, 0, 999) && { chance }),
+      ...(this.fits(name, chance, 0, MOST.skill) && { chance }),
       ...(isWeapon && (!known || thrown) && { range }),
     });
     if (perRound && perRound > 1) this.problems.push(say("Importer.Problem.perRound", { name, perRound }));
@@ -116,7 +116,7 @@ export class Outfit {
 
   #addArmor({ points, description }: NonNullable<ParsedFighter["armor"]>, unnamed: string): void {
     const name = description ?? unnamed;
-    if ((!points && !description) || !this.fits(name, points, 1, 999)) return;
+    if ((!points && !description) || !this.fits(name, points, 1, MOST.armorPoints)) return;
     const known = find(this.#catalogue, description ?? "", "armor");
     if (known) this.#add(known, { armorPoints: points });
     else if (isHide(name)) this.hide = points;

@@ -3,7 +3,7 @@ import { template } from "../platform/system.ts";
 import { CHARACTERISTICS } from "../rules/d100/base.ts";
 import { say } from "../rules/exchange/phrase.ts";
 import type { ParsedFighter } from "../statblock/index.ts";
-import { inform, translate, warn, words } from "../text/words.ts";
+import { inform, translate, warn, words } from "../text/localize.ts";
 import { type Draft, draftFighter, labelOf, NEEDED } from "./draft.ts";
 import type { Catalogue, Entry } from "./names.ts";
 import { edited, type Edits, readPaste } from "./paste.ts";

@@ -1,10 +1,9 @@
-import type { MoveOptions } from "../documents/moves.ts";
+import { type MoveOptions, movesOf, type Posted } from "../documents/moves.ts";
 import { actorAt } from "../platform/actors.ts";
 import * as rules from "../rules.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
-import { explainingRefusals } from "../text/words.ts";
-
-type Posted = Promise<ChatMessage.Implementation | undefined>;
+import { explainingRefusals } from "../text/localize.ts";
+import { declareFor } from "../view/ask.ts";
 
 /** An actor or its UUID. */
 type Who = Actor.Implementation | string;
@@ -17,14 +16,19 @@ function withFighter(who: Who | undefined, act: (actor: Actor.Implementation) =>
   });
 }
 
-/** `game.system.api`, for macros and modules. docs/macros.md describes it, and every member is a promise. */
+/** `game.system.api`, for macros and modules. It is public: what docs/macros.md says of it must stay true. */
 export const api = {
   attack: (who: Who, item: string, options?: MoveOptions) => withFighter(who, (actor) => actor.attack(item, options)),
   useManeuver: (who: Who, item: string, options?: MoveOptions) =>
     withFighter(who, (actor) => actor.useManeuver(item, options)),
   rollSkill: (who: Who, item: string, options?: MoveOptions) =>
     withFighter(who, (actor) => actor.rollSkill(item, options)),
-  act: (who: Who, choice: string, options?: MoveOptions) => withFighter(who, (actor) => actor.act(choice, options)),
+  act: (who: Who, choice: string, options?: MoveOptions) =>
+    withFighter(who, async (actor) => {
+      const move = movesOf(actor, options).find(({ id }) => id === choice);
+      const declared = options?.declared ?? (move ? await declareFor(move) : {});
+      return declared && actor.act(choice, { ...options, declared });
+    }),
   useItem: (who: Who, id: string, options?: MoveOptions) =>
     withFighter(who, (actor) => {
       const item = actor.items.get(id);

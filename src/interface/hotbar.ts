@@ -1,5 +1,5 @@
 import { say } from "../rules/exchange/phrase.ts";
-import { warn } from "../text/words.ts";
+import { warn } from "../text/localize.ts";
 import type { MoveDrag } from "../view/move-drag.ts";
 
 /** For `hotbarDrop`, which must hear at once whether the drop is ours. */

@@ -1,8 +1,8 @@
-import { cardOf, promptOf } from "../documents/cards.ts";
+import { cardOf, cardThatBegan, promptOf } from "../documents/cards.ts";
 import { clockOf } from "../documents/situation.ts";
 import { describeCondition } from "../rules/exchange/describe.ts";
 import { roundNotes } from "../rules/exchange/round.ts";
-import { translate, words } from "../text/words.ts";
+import { translate, words } from "../text/localize.ts";
 
 /** How far back in the log to look for cards that are waiting. */
 const RECENT_MESSAGES = 50;
@@ -16,7 +16,9 @@ export function annotateTracker(combat: Combat.Implementation | null | undefined
     const actor = combat?.combatants.get(row.dataset.combatantId ?? "")?.actor;
     if (!actor?.isFighter) continue;
     const fighter = actor.fighter(clock);
-    const conditions = fighter.conditions.filter(({ hold, rounds }) => hold ?? rounds !== undefined);
+    const conditions = fighter.conditions
+      .filter(({ hold, rounds }) => hold ?? rounds !== undefined)
+      .filter(({ id }) => cardThatBegan(actor, id)?.message.isContentVisible !== false);
     const notes = [
       ...(clock ? roundNotes(actor.model.ruleset, fighter) : []),
       ...conditions.map((each) => describeCondition(each, clock)),

@@ -1,7 +1,7 @@
 import { isNewer } from "../documents/format.ts";
 import { SYSTEM, template } from "../platform/system.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { inform } from "../text/words.ts";
+import { inform } from "../text/localize.ts";
 
 const SAMPLE_PACK = `${SYSTEM}.d100-fighters`;
 

@@ -1,29 +1,20 @@
 import type { Opening, WrittenStep } from "../data/cards.ts";
-import {
-  type Card,
-  cardOf,
-  envelope,
-  exportLine,
-  liveSteps,
-  mayAnswer,
-  mayUndo,
-  promptOf,
-  situationOfCard,
-} from "../documents/cards.ts";
+import { type Card, cardOf, liveSteps, mayAnswer, mayUndo, promptOf, situationOfCard } from "../documents/cards.ts";
 import { rollThrough } from "../documents/dice.ts";
+import { envelope, exportLine } from "../documents/envelope.ts";
 import { isNewer, NEWER_FORMAT } from "../documents/format.ts";
 import { openingSituation } from "../documents/situation.ts";
 import { whyCannotTakeBack } from "../documents/undo.ts";
 import { actorAt } from "../platform/actors.ts";
 import type { AnswerOrder, Move, OpenOrder, Order } from "../requests/order.ts";
 import type { Situation } from "../rules/exchange/bout.ts";
-import { choicesIn } from "../rules/exchange/choices.ts";
 import { named } from "../rules/exchange/fighter.ts";
 import { timeAfter } from "../rules/exchange/ledger.ts";
+import { choicesIn } from "../rules/exchange/open-choices.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
 import { play } from "../rules/exchange/play.ts";
 import { type Step, storyOf } from "../rules/exchange/steps.ts";
-import { checkPost, whileThere } from "./post.ts";
+import { throwUnlessDeciding, whileThere } from "./deciding-tab.ts";
 import { settle, settleCard } from "./settle.ts";
 
 /** Carries out an order, checked against its true sender and the present state. Throws a Refusal. */
@@ -68,7 +59,7 @@ export async function open(
     ...extra,
   };
   const message = envelope(actor, storyOf(steps), rolls, order.mode, { asker: opening.asker, referees: true });
-  checkPost();
+  throwUnlessDeciding();
   await ChatMessage.implementation.create(
     { ...message, _id: id, type: "exchange", system: { opening: { ...opening }, steps: byId(steps) } },
     { keepId: true },

@@ -5,7 +5,7 @@ import { broadcast, listen, type Request } from "../requests/channel.ts";
 import { readOrder } from "../requests/order.ts";
 import { type Phrase, Refusal, say } from "../rules/exchange/phrase.ts";
 import { decide } from "./decide.ts";
-import { claimPost, inTurn, isDeciding, PostLost } from "./post.ts";
+import { isDeciding, NoLongerDeciding, takeOver, whenDeciding } from "./deciding-tab.ts";
 import { recover, watchWorld } from "./upkeep.ts";
 
 const MOST_REMEMBERED = 500;
@@ -26,7 +26,7 @@ export function openDesk(): void {
   watchReferees();
   const callRollSoon = foundry.utils.debounce(callRoll, RETRY_MILLISECONDS);
   watchWorld((chore) => {
-    inTurn(chore);
+    whenDeciding(chore);
     callRollSoon();
   });
   claim();
@@ -34,7 +34,7 @@ export function openDesk(): void {
 
 function claim(): void {
   lastHeard = performance.now();
-  claimPost(recover);
+  takeOver(recover);
 }
 
 function receive({ id, retry, order }: Request, sender: User.Implementation): void {
@@ -44,7 +44,7 @@ function receive({ id, retry, order }: Request, sender: User.Implementation): vo
   }
   const unanswered = retry >= 2 && performance.now() - lastHeard > 1.5 * RETRY_MILLISECONDS;
   if (unanswered && !isDeciding()) claim();
-  inTurn(async () => {
+  whenDeciding(async () => {
     const refusal = verdicts.has(id) ? verdicts.get(id) : await refusalOf(() => decide(id, readOrder(order), sender));
     broadcast({ type: "reply", id, refusal });
   });
@@ -56,7 +56,7 @@ async function refusalOf(task: () => Promise<unknown>): Promise<Phrase | undefin
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
-    if (error instanceof PostLost) throw error;
+    if (error instanceof NoLongerDeciding) throw error;
     reportError(error);
     return say("Refusal.failed");
   }
@@ -78,7 +78,7 @@ function watchReferees(): void {
   Hooks.on("updateUser", (user) => {
     if (user.isGM) lastHeard = performance.now();
   });
-  // A tab that is slow to reply, but still writing cards, keeps the post.
+  // A tab that is slow to reply, but still writing cards, is left to decide.
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage.Implementation) => {
       if (cardOf(message)) lastHeard = performance.now();
@@ -86,7 +86,7 @@ function watchReferees(): void {
   }
 }
 
-/** Nothing tells a tab that the same user's other tab has closed. If this goes unanswered, it takes the post. */
+/** Nothing tells a tab that the same user's other tab has closed. If this goes unanswered, it takes over. */
 async function callRoll(): Promise<void> {
   if (game.user.isActiveGM && !isDeciding() && !isNewer()) await refusalOf(() => askReferee({ kind: "rollCall" }));
 }

@@ -3,7 +3,7 @@ import { isNewer } from "../documents/format.ts";
 import { actorAt } from "../platform/actors.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { canKeep } from "../rules/exchange/holds.ts";
-import { whileThere } from "./post.ts";
+import { whileThere } from "./deciding-tab.ts";
 
 /** The UUIDs of actors that may be in a hold, so that tidying never has to search the world. */
 const grapplers = new Set<string>();

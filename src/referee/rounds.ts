@@ -1,4 +1,4 @@
-import { type Card, cardOf } from "../documents/cards.ts";
+import { type Card, cardOf, cardThatBegan } from "../documents/cards.ts";
 import { conditionsOf } from "../documents/conditions.ts";
 import { isNewer } from "../documents/format.ts";
 import { clockOf, combatOf } from "../documents/situation.ts";
@@ -7,9 +7,9 @@ import { SYSTEM } from "../platform/system.ts";
 import type { OpenOrder } from "../requests/order.ts";
 import { type Condition, hasRunOut } from "../rules/exchange/condition.ts";
 import { sameRound } from "../rules/exchange/fighter.ts";
-import { explainingRefusals } from "../text/words.ts";
+import { explainingRefusals } from "../text/localize.ts";
 import { open, undo } from "./decide.ts";
-import { checkPost, whileThere } from "./post.ts";
+import { throwUnlessDeciding, whileThere } from "./deciding-tab.ts";
 import { fightersIn } from "./settle.ts";
 
 /** All that follows when a combat's round changes, in either direction. Run again, it does nothing. */
@@ -35,7 +35,8 @@ export async function runOutConditions(actor: Actor.Implementation, ended?: Comb
   const combat = combatOf(actor);
   const place = (combat ?? ended)?.combatants.find((each) => each.actor?.uuid === actor.uuid);
   const isCounted = ({ since }: Condition) => !!place || (!!since && !game.combats.has(since.combat));
-  const mode = (place ?? actor.token)?.hidden ? "gm" : "public";
+  const isSecret = (condition: string) =>
+    !!(place ?? actor.token)?.hidden || !!cardThatBegan(actor, condition)?.message.whisper.length;
   for (const { id } of conditionsOf(actor).filter((each) => isCounted(each) && hasRunOut(each, clockOf(combat)))) {
     const order: OpenOrder = {
       kind: "open",
@@ -43,7 +44,7 @@ export async function runOutConditions(actor: Actor.Implementation, ended?: Comb
       choice: `runOut:${id}`,
       declared: {},
       targets: [],
-      mode,
+      mode: isSecret(id) ? "gm" : "public",
     };
     if (actorAt(actor.uuid)?.effects.has(id))
       await explainingRefusals(() => open(foundry.utils.randomID(), order, game.user, { timed: true }));
@@ -72,6 +73,6 @@ async function orderRound(combat: Combat.Implementation): Promise<void> {
     if (total !== combatant.initiative) updates.push({ _id: combatant.id, initiative: total });
   }
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
-  checkPost();
+  throwUnlessDeciding();
   await combat.update({ ...(updates.length > 0 && { turn: 0 }), flags: { [SYSTEM]: { ordered: round } } });
 }

@@ -6,7 +6,7 @@ import { actorAt } from "../platform/actors.ts";
 import type { Changes } from "../rules/exchange/changes.ts";
 import type { Condition } from "../rules/exchange/condition.ts";
 import { entriesOf, type Entry, isFolded } from "../rules/exchange/ledger.ts";
-import { checkPost, whileThere } from "./post.ts";
+import { throwUnlessDeciding, whileThere } from "./deciding-tab.ts";
 
 const ENTRIES = "system.ledger.entries";
 
@@ -71,7 +71,7 @@ async function settleActor(actor: Actor.Implementation, card: Card): Promise<voi
     actor,
     [...effects.keys()].filter((id) => !effects.get(id)),
   );
-  checkPost();
+  throwUnlessDeciding();
   await addConditions(
     actor,
     [...effects.values()].filter((condition) => !!condition),
@@ -80,9 +80,9 @@ async function settleActor(actor: Actor.Implementation, card: Card): Promise<voi
   const update: Record<string, unknown> = {};
   for (const { id } of stale) update[`${ENTRIES}.${id}.void`] = true;
   for (const { step, changes } of missing) update[`${ENTRIES}.${step.id}`] = entryFor(card, step, changes);
-  checkPost();
+  throwUnlessDeciding();
   await actor.update(update);
-  checkPost();
+  throwUnlessDeciding();
   await showWoundStatuses(actor);
 }
 

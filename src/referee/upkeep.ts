@@ -2,9 +2,9 @@ import { cardOf } from "../documents/cards.ts";
 import { showWoundStatuses } from "../documents/conditions.ts";
 import { isNewer } from "../documents/format.ts";
 import { actorAt } from "../platform/actors.ts";
+import { reportingErrors, whileThere } from "./deciding-tab.ts";
 import { foldLedger } from "./fold.ts";
 import { tidyHolds, watchHolds } from "./holds.ts";
-import { apart, whileThere } from "./post.ts";
 import { catchUp, roundChanged, runOutConditions } from "./rounds.ts";
 import { settleCard } from "./settle.ts";
 
@@ -25,20 +25,21 @@ const MAY_END_HOLDS = [
 
 /** Finishes whatever the last deciding tab left half done, and catches up on what happened with none. */
 export async function recover(): Promise<void> {
-  for (const { id, type } of game.messages.contents) if (type === "exchange") await apart(() => settleCard(id));
+  for (const { id, type } of game.messages.contents)
+    if (type === "exchange") await reportingErrors(() => settleCard(id));
   for (const actor of everyFighter()) {
     watchHolds(actor);
-    await apart(() => tend(actor, showWoundStatuses));
-    await apart(() => tend(actor, foldLedger));
+    await reportingErrors(() => tend(actor, showWoundStatuses));
+    await reportingErrors(() => tend(actor, foldLedger));
   }
-  await apart(tidyHolds);
-  for (const combat of game.combats.contents) await apart(() => roundChanged(combat));
+  await reportingErrors(tidyHolds);
+  for (const combat of game.combats.contents) await reportingErrors(() => roundChanged(combat));
   await endTimers();
 }
 
 /** Hands `schedule` the chore that each change to the world calls for. `recover` does them all. */
 export function watchWorld(schedule: (chore: () => Promise<void>) => void): void {
-  // A tab that has just lost the post may still write a rival step.
+  // A tab that has just been replaced may still write a rival step.
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, ({ id, type }: ChatMessage.Implementation) => {
       if (!id || type !== "exchange") return;
@@ -75,7 +76,7 @@ export function watchWorld(schedule: (chore: () => Promise<void>) => void): void
 }
 
 async function endTimers(ended?: Combat.Implementation): Promise<void> {
-  for (const actor of everyFighter()) await apart(() => runOutConditions(actor, ended));
+  for (const actor of everyFighter()) await reportingErrors(() => runOutConditions(actor, ended));
 }
 
 async function tend(actor: Actor.Implementation, chore: (actor: Actor.Implementation) => Promise<void>): Promise<void> {

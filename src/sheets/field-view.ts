@@ -1,6 +1,6 @@
 import { isLevel } from "../data/fields.ts";
-import { EFFECT_FIELDS, type Effect } from "../rules/maneuvers/maneuver.ts";
-import { hasTranslation, translate } from "../text/words.ts";
+import { type Effect, EFFECT_FIELDS } from "../rules/maneuvers/maneuver.ts";
+import { hasTranslation, translate } from "../text/localize.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 

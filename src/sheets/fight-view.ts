@@ -5,8 +5,10 @@ import type { Choice, Declared } from "../rules/exchange/choice.ts";
 import { describeCondition } from "../rules/exchange/describe.ts";
 import { type Phrase, say } from "../rules/exchange/phrase.ts";
 import { roundNotes } from "../rules/exchange/round.ts";
-import { translate, words } from "../text/words.ts";
+import { statusesFromWounds } from "../rules/exchange/wounds.ts";
+import { translate, words } from "../text/localize.ts";
 import { choiceViews } from "../view/choice.ts";
+import { isOpen } from "../view/explained.ts";
 
 /** The fighter's moves under their headings, with odds against this user's target. */
 export function movesView(
@@ -18,7 +20,7 @@ export function movesView(
   const moves = movesOf(actor, { declared });
   return {
     moves,
-    against: words(describeTargets(actor)),
+    against: words(describeTargets(actor, moves)),
     editable: actor.isOwner && !actor.pack,
     groups: groups.flatMap((group) => {
       const choices = choiceViews(moves.filter((move) => move.group === group)).map((view) => ({
@@ -34,18 +36,19 @@ export function movesView(
 
 /** An item's description as plain text, for a tooltip. */
 function summaryOf(item: Item.Implementation | undefined): string | undefined {
-  const html = item && String(foundry.utils.getProperty(item.system, "description"));
+  const html = item?.model?.description;
   const { body } = new DOMParser().parseFromString(html ?? "", "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   return body.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
 }
 
-function describeTargets(actor: Actor.Implementation): Phrase {
+function describeTargets(actor: Actor.Implementation, moves: readonly Choice[]): Phrase {
   const [foe, ...more] = targetedActors();
   if (!foe) return say("Sheet.noTarget");
   if (more.length) return say("Sheet.severalTargets");
   if (foe.type !== actor.type) return say("Refusal.otherRuleset", { name: actor.fighterName, foe: foe.fighterName });
-  return say("Sheet.against", { name: foe.fighterName });
+  const hidesOdds = moves.some(({ group, odds }) => group === "attack" && odds && !isOpen(odds));
+  return say(hidesOdds ? "Sheet.againstUnknown" : "Sheet.against", { name: foe.fighterName });
 }
 
 export function roundView({ ruleset, attacker, clock }: Situation) {
@@ -57,9 +60,7 @@ export function roundView({ ruleset, attacker, clock }: Situation) {
 
 /** What is true of the fighter now. Whatever wounds have caused has no id, since only healing ends it. */
 export function conditionsView(actor: Actor.Implementation, { ruleset, attacker, clock }: Situation) {
-  const fromWounds = ruleset
-    .woundStatuses(attacker)
-    .filter((status) => !attacker.conditions.some((each) => each.status === status));
+  const fromWounds = statusesFromWounds(ruleset, attacker);
   const imageOf = (status: string) => CONFIG.statusEffects.find(({ id }) => id === status)?.img;
   return [
     ...fromWounds.map((status) => ({ text: translate(`Status.${status}`), img: imageOf(status) })),

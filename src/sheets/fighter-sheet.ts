@@ -7,9 +7,9 @@ import { Bout, type Situation } from "../rules/exchange/bout.ts";
 import { checkDeclared, type Choice, type Declared, MOVE_GROUPS, type MoveGroup } from "../rules/exchange/choice.ts";
 import { counted } from "../rules/exchange/fighter.ts";
 import { Refusal, say } from "../rules/exchange/phrase.ts";
-import { explainingRefusals, words } from "../text/words.ts";
+import { explainingRefusals } from "../text/localize.ts";
 import { askViews, declareFor, readAsks } from "../view/ask.ts";
-import { explain } from "../view/explained.ts";
+import { readingViews } from "../view/explained.ts";
 import { startMoveDrag } from "../view/move-drag.ts";
 import { Form } from "./field-view.ts";
 import { conditionsView, movesView, roundView } from "./fight-view.ts";
@@ -22,6 +22,8 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
+
+export type Edits = Record<string, (input: HTMLInputElement) => Promise<unknown> | undefined>;
 
 const MOST_HIT_POINTS = 9999;
 
@@ -114,9 +116,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       this.controls.views(actor.system.schema, actor._source.system, "system", actor.type, only);
     return Object.assign(context, {
       hp: { ...model.hp, percent: Math.max(0, (100 * model.hp.value) / model.hp.max) },
-      readings: model.ruleset
-        .readings(new Bout(situation))
-        .map(({ label, value }) => ({ label: words(label), ...explain(value) })),
+      readings: readingViews(model.ruleset.readings(new Bout(situation))),
       styles: itemsView(actor, fighter, "style"),
       maneuvers: itemsView(actor, fighter, "maneuver"),
       gear: [itemsView(actor, fighter, "weapon"), itemsView(actor, fighter, "armor")],
@@ -166,7 +166,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   ): void {
     const input = event.target as HTMLInputElement;
     if (input.dataset.ask) return;
-    if (input.dataset.edits) void this.edit(input.dataset.edits, input);
+    if (input.dataset.edits) void this.edits()[input.dataset.edits]?.(input);
     else if (accepts(this.controls, input)) super._onChangeForm(config, event);
   }
 
@@ -178,23 +178,24 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     return changesIn(form, formData.object, this.actor._source);
   }
 
-  /** Saves a control that stands for something other than a field of the actor. */
-  protected async edit(what: string, input: HTMLInputElement): Promise<void> {
-    if (what === "equipped") await this.itemAt(input)?.update({ system: { equipped: input.checked } });
-    // A ruleset may refuse the change, and the control must then go back.
-    if (what === "style" && !(await this.actor.update({ system: { activeStyle: input.value } }))) await this.render();
-    if (what === "mook") await this.actor.update({ prototypeToken: { actorLink: !input.checked } });
-    if (what !== "hitPoints") return;
-    const value = wholeIn(input, -MOST_HIT_POINTS, this.actor.model.hp.max);
-    if (value !== undefined) await this.actor.setHitPoints(value);
+  /** How to save each control that names itself in `data-edits`, since it stands for no field of the actor. */
+  protected edits(): Edits {
+    const { actor } = this;
+    return {
+      equipped: (input) => this.itemAt(input)?.update({ system: { equipped: input.checked } }),
+      mook: ({ checked }) => actor.update({ prototypeToken: { actorLink: !checked } }),
+      // A ruleset may refuse the change, and the control must then go back.
+      style: async ({ value }) => (await actor.update({ system: { activeStyle: value } })) ?? this.render(),
+      hitPoints: (input) => {
+        const value = wholeIn(input, -MOST_HIT_POINTS, actor.model.hp.max);
+        return value === undefined ? undefined : actor.setHitPoints(value);
+      },
+    };
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    const isNew = item.parent !== this.actor;
-    const before = new Set(this.actor.items.keys());
-    const dropped = await super._onDropItem(event, item);
-    if (isNew && item.type === "style") await this.actor.items.find(({ id }) => !before.has(id ?? ""))?.teach();
-    return dropped;
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    return (this.isEditable && (await this.actor.receive(item))) || null;
   }
 
   protected itemAt(element: HTMLElement): Item.Implementation | undefined {
@@ -224,14 +225,14 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const { choice: id = "", overrule } = button.dataset;
     const { declarations } = this.actor.model.ruleset;
     await explainingRefusals(async () => {
-      const standing = checkDeclared(readAsks(this.element, declarations), declarations);
-      const choice = movesOf(this.actor, { declared: standing }).find((each) => each.id === id);
+      const preset = checkDeclared(readAsks(this.element, declarations), declarations);
+      const choice = movesOf(this.actor, { declared: preset }).find((each) => each.id === id);
       if (!choice) throw new Refusal(say("Refusal.noSuchChoice"));
       if (choice.refusal && !overrule) throw new Refusal(choice.refusal);
-      const declared = await declareFor(choice, event, declarations, standing);
+      const declared = await declareFor(choice, event.shiftKey ? declarations : [], preset);
       if (!declared || !(await this.actor.act(id, { declared, overrule: !!overrule }))) return;
       // An aim or a modifier is for one move.
-      if (!declarations.some(({ key, initial }) => standing[key] !== initial)) return;
+      if (!declarations.some(({ key, initial }) => preset[key] !== initial)) return;
       this.#declared = {};
       this.refresh();
     });

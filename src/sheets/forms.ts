@@ -1,6 +1,6 @@
-import { problemWith } from "../data/fields.ts";
+import { problemWith, whyNotWhole } from "../data/fields.ts";
 import { type Phrase, say } from "../rules/exchange/phrase.ts";
-import { escapedWords, warn, words } from "../text/words.ts";
+import { escapedWords, warn, words } from "../text/localize.ts";
 import type { Form } from "./field-view.ts";
 
 /** What a form has changed, and nothing else. A list is given whole, since Foundry replaces lists whole. */
@@ -26,7 +26,7 @@ export function accepts(form: Form, input: HTMLInputElement, name = input.name):
   return !problem || reject(input, control.label, problem);
 }
 
-export function reject(input: HTMLInputElement, field: Phrase | string, problem: Phrase): false {
+function reject(input: HTMLInputElement, field: Phrase | string, problem: Phrase): false {
   warn(say("Problem.inField", { field, problem }));
   input.value = input.defaultValue;
   return false;
@@ -34,10 +34,9 @@ export function reject(input: HTMLInputElement, field: Phrase | string, problem:
 
 /** A whole number from a control that belongs to no field, or undefined once the user has been told. */
 export function wholeIn(input: HTMLInputElement, min: number, max: number): number | undefined {
-  const typed = input.value.trim();
-  if (/^[+-]?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
-  reject(input, input.ariaLabel ?? "", say("Problem.whole", { typed, min, max }));
-  return undefined;
+  const problem = whyNotWhole(input.value.trim(), min, max);
+  if (problem) reject(input, input.ariaLabel ?? "", problem);
+  return problem ? undefined : Number(input.value);
 }
 
 export async function confirmed(title: Phrase, question: Phrase): Promise<boolean> {

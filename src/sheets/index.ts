@@ -1,4 +1,4 @@
-import { dataModels } from "../data/index.ts";
+import { dataModels, RULESETS } from "../data/index.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { D100Sheet } from "./d100/sheet.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
@@ -9,12 +9,11 @@ const OWN_SHEETS: Partial<Record<string, typeof FighterSheet>> = { d100: D100She
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "RANDORI.Sheet.label" };
-  const rulesets = Object.keys(dataModels.Actor);
   const sheetFor = (ruleset: string) => OWN_SHEETS[ruleset] ?? FighterSheet;
-  for (const sheet of new Set(rulesets.map(sheetFor))) {
+  for (const sheet of new Set(RULESETS.map(sheetFor))) {
     Actors.registerSheet(SYSTEM, sheet, {
       ...options,
-      types: rulesets.filter((ruleset) => sheetFor(ruleset) === sheet),
+      types: RULESETS.filter((ruleset) => sheetFor(ruleset) === sheet),
     });
   }
   Items.registerSheet(SYSTEM, RandoriItemSheet, { ...options, types: Object.keys(dataModels.Item) });

@@ -1,10 +1,10 @@
-import { dataModels } from "../data/index.ts";
-import type { ItemData } from "../data/items.ts";
+import { RULESETS } from "../data/index.ts";
+import { type ItemData, StyleData } from "../data/items.ts";
 import { shippedItems } from "../documents/catalogue.ts";
 import { template } from "../platform/system.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { translate, warn, words } from "../text/words.ts";
-import { explain } from "../view/explained.ts";
+import { translate, warn } from "../text/localize.ts";
+import { readingViews } from "../view/explained.ts";
 import { Form } from "./field-view.ts";
 import { accepts, changesIn, confirmed, enriched, markTabs } from "./forms.ts";
 
@@ -12,8 +12,6 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 type Base = foundry.applications.sheets.ItemSheetV2;
-
-const RULESETS = Object.keys(dataModels.Actor);
 
 /** The list of a style's block that takes each subtype. */
 const LESSON_LISTS: Partial<Record<string, string>> = { weapon: "weapons", maneuver: "maneuvers" };
@@ -46,8 +44,8 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   #controls = new Form(this.id);
 
-  get #data(): ItemData["style"] {
-    return this.item.system as ItemData["style"];
+  get #data(): ItemData[keyof ItemData] {
+    return this.item.system as ItemData[keyof ItemData];
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
@@ -61,7 +59,8 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
     this.#controls = new Form(this.id);
     const { schema, _source: source } = this.#data;
-    const teachable = item.type === "style" ? [...game.items.contents, ...(await shippedItems())] : [];
+    const teachable =
+      item.type === "style" ? [...game.items.filter(({ visible }) => visible), ...(await shippedItems())] : [];
     return Object.assign(await super._prepareContext(options), {
       item,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
@@ -74,7 +73,7 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   #blockView(ruleset: string, teachable: readonly Item.Implementation[]) {
     const block = this.item.blockFor(ruleset);
-    const field = this.#data.schema.getField(ruleset);
+    const field = this.item.field(ruleset);
     const source = foundry.utils.getProperty(this.#data._source, ruleset);
     const fields = block && field ? this.#controls.views(field, source, `system.${ruleset}`, ruleset) : [];
     const offers = (type: string) =>
@@ -82,7 +81,7 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
         .filter((item) => item.type === type && item.blockFor(ruleset))
         .map(({ uuid, name }) => ({ uuid, name }))
         .sort((a, b) => a.name.localeCompare(b.name));
-    const readings = this.item.type === "style" ? this.#data.readingsFor(ruleset) : [];
+    const readings = this.#data instanceof StyleData ? this.#data.readingsFor(ruleset) : [];
     return {
       ruleset,
       label: translate(`Sheet.Tab.${ruleset}`),
@@ -90,7 +89,7 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       present: !!block,
       // A fighter's item keeps the block that the fighter needs.
       removable: this.item.actor?.type !== ruleset,
-      readings: readings.map(({ label, value }) => ({ label: words(label), ...explain(value) })),
+      readings: readingViews(readings),
       fields: fields.map((view) => (view.teaches ? { ...view, offers: offers(view.teaches) } : view)),
     };
   }
@@ -153,7 +152,9 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     await this.#editList(`system.${ruleset}.${list}`, (lessons) => {
       if (!lessons.some(({ key }) => key === taught.key)) lessons.push({ key: taught.key, name: taught.name });
     });
-    if (taught.type === "maneuver") await this.item.teach();
+    const { actor } = this.item;
+    const lacks = !actor?.items.some(({ type, key }) => type === taught.type && key === taught.key);
+    if (taught.type === "maneuver" && lacks && actor && taught.blockFor(actor.type)) await actor.receive(taught);
   }
 
   #editList(path: string, edit: (entries: Record<string, unknown>[]) => unknown): Promise<void> {

@@ -2,7 +2,7 @@ import type { ItemData } from "../data/items.ts";
 import { counted, type Fighter } from "../rules/exchange/fighter.ts";
 import { isBroken, isDropped } from "../rules/exchange/gear.ts";
 import { say } from "../rules/exchange/phrase.ts";
-import { translate, words } from "../text/words.ts";
+import { translate, words } from "../text/localize.ts";
 import { optionsOf, wordsFor } from "./field-view.ts";
 
 const MOST_DETAILS = 4;
@@ -54,7 +54,7 @@ function detailsOf(item: Item.Implementation, ruleset: string, most: number): st
     ([, value]) => value && ["string", "number"].includes(typeof value),
   );
   const worded = figures.slice(0, most).map(([key, value]) => {
-    const field = (item.system as ItemData["weapon"]).schema.getField(`${ruleset}.${key}`);
+    const field = item.field(`${ruleset}.${key}`);
     const option = field && optionsOf(field, [value]).find(({ selected }) => selected);
     return words(
       say("Sheet.detail", { label: wordsFor("Field", ruleset, key) ?? key, value: option?.label ?? String(value) }),

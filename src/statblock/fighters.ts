@@ -1,5 +1,5 @@
 import { damageBonus } from "../rules/d100/base.ts";
-import { nameIn, type Block } from "./blocks.ts";
+import { type Block, nameIn } from "./blocks.ts";
 import { basicDamage, isThrown } from "./damage.ts";
 import { isPercentile } from "./percentile.ts";
 import type { Entry, Piece } from "./pieces.ts";

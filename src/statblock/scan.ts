@@ -1,7 +1,7 @@
 import { readEntry } from "./entries.ts";
 import { readField } from "./fields.ts";
 import type { Meaning, Piece, Section } from "./pieces.ts";
-import { matchAt, readSource, restOfLine, sticky, type Source } from "./source.ts";
+import { matchAt, readSource, restOfLine, type Source, sticky } from "./source.ts";
 import { readFighterRow, readHeader, readWeaponRow, type Table } from "./tables.ts";
 
 /** A bracketed remark is one word, so that nothing inside it is read as a value. */

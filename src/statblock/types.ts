@@ -1,5 +1,6 @@
-/** The key of a d100 characteristic. */
-export type Characteristic = "str" | "con" | "siz" | "int" | "pow" | "dex" | "app" | "edu";
+import type { Characteristic } from "../rules/d100/base.ts";
+
+export type { Characteristic };
 
 /** A skill under the name that the block gives it. */
 export interface ParsedSkill {

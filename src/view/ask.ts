@@ -1,6 +1,6 @@
 import { template } from "../platform/system.ts";
 import { type Ask, askLabel, checkDeclared, type Choice, type Declared } from "../rules/exchange/choice.ts";
-import { explainingRefusals, translate, words } from "../text/words.ts";
+import { explainingRefusals, translate, words } from "../text/localize.ts";
 
 /** Controls for the `asks` template, showing these values. `scope` keeps their element ids apart. */
 export function askViews(asks: readonly Ask[], values: Declared, scope: string) {
@@ -48,13 +48,12 @@ async function askFor(title: string, asks: readonly Ask[], values: Declared): Pr
   return (await explainingRefusals(() => Promise.resolve(checkDeclared(typed, asks)))) ?? askFor(title, asks, typed);
 }
 
-/** What is declared with a clicked choice: what it asks for, the usual options on a Shift-click, or else `standing`. */
+/** What is declared with a choice: `preset`, after a dialog for whatever it asks for, or else for any `optional` values. */
 export async function declareFor(
   choice: Choice,
-  event: MouseEvent,
-  usual: readonly Ask[],
-  standing: Declared = {},
+  optional: readonly Ask[] = [],
+  preset: Declared = {},
 ): Promise<Declared | undefined> {
-  if (choice.asks) return askFor(words(choice.label), choice.asks, {});
-  return event.shiftKey && usual.length ? askFor(words(choice.label), usual, standing) : standing;
+  const asks = choice.asks ?? optional;
+  return asks.length ? askFor(words(choice.label), asks, preset) : preset;
 }

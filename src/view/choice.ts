@@ -1,11 +1,10 @@
 import type { Choice } from "../rules/exchange/choice.ts";
-import { words } from "../text/words.ts";
+import { words } from "../text/localize.ts";
 import { explain, type Explained, isOpen } from "./explained.ts";
 
 /** A choice as this user may see it, for the `choice` template. */
 export interface ChoiceView {
   id: string;
-  group: Choice["group"];
   label: string;
   odds: Explained | undefined;
   notes: Explained[];
@@ -21,10 +20,9 @@ function isOffered({ refereeOnly }: Choice): boolean {
   return !refereeOnly || game.user.isGM;
 }
 
-export function choiceView({ id, group, label, odds, notes = [], refusal, item }: Choice): ChoiceView {
+export function choiceView({ id, label, odds, notes = [], refusal, item }: Choice): ChoiceView {
   return {
     id,
-    group,
     item,
     label: words(label),
     odds: odds && isOpen(odds) ? explain(odds) : undefined,

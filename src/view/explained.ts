@@ -1,9 +1,10 @@
 import { actorAt } from "../platform/actors.ts";
 import { SYSTEM } from "../platform/system.ts";
 import type { Figure } from "../rules/exchange/figure.ts";
-import type { Value } from "../rules/exchange/phrase.ts";
+import type { Phrase, Value } from "../rules/exchange/phrase.ts";
+import type { Reading } from "../rules/exchange/ruleset.ts";
+import { translate, words } from "../text/localize.ts";
 import { numberText, piecesOf, workText } from "../text/wording.ts";
-import { translate } from "../text/words.ts";
 
 /** Words and numbers as this user may see them, for the `line` and `pieces` templates. */
 export interface Explained {
@@ -20,10 +21,12 @@ export function mayKnow(uuid: string): boolean {
   return uuid.startsWith("Compendium.") || !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER");
 }
 
+/** Whether this user may know every fighter that a figure would give away. */
 export function isOpen({ of }: Figure): boolean {
   return of.every(mayKnow);
 }
 
+/** Words a value, with "?" for each figure that this user may not know. */
 export function explain(value: Value): Explained {
   const works: string[] = [];
   const pieces = piecesOf(value, translate).map((piece): Explained["pieces"][number] => {
@@ -36,4 +39,14 @@ export function explain(value: Value): Explained {
     return { text, isNumber: true, work };
   });
   return { pieces, works, say: typeof value === "object" && "say" in value ? value.say : undefined };
+}
+
+export function readingViews(readings: readonly Reading[]): (Explained & { label: string })[] {
+  return readings.map(({ label, value }) => ({ label: words(label), ...explain(value) }));
+}
+
+/** Whether a line would show this user nothing but "?". */
+export function isAllSecret({ with: values = {} }: Phrase): boolean {
+  const isSecret = (value: Value) => typeof value === "object" && "total" in value && !value.outcome && !isOpen(value);
+  return Object.keys(values).length > 0 && Object.values(values).every(isSecret);
 }

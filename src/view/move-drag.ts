@@ -1,5 +1,5 @@
 import type { Choice } from "../rules/exchange/choice.ts";
-import { words } from "../text/words.ts";
+import { words } from "../text/localize.ts";
 
 /** What is dragged from a move on a sheet. With an item it is also an ordinary item drag, which any sheet takes. */
 export interface MoveDrag {

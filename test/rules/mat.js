@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { applyChanges, revertChanges } from "../../src/rules/exchange/changes.ts";
-import { choicesIn } from "../../src/rules/exchange/choices.ts";
+import { choicesIn } from "../../src/rules/exchange/open-choices.ts";
 import { hasRunOut } from "../../src/rules/exchange/condition.ts";
-import { drive } from "../../src/rules/exchange/dice.ts";
+import { drive } from "./drive.js";
 import { play } from "../../src/rules/exchange/play.ts";
-import { foeOf, standing, storyOf } from "../../src/rules/exchange/steps.ts";
+import { foeOf, unreplaced, storyOf } from "../../src/rules/exchange/steps.ts";
 import { plainText, workText } from "../../src/text/wording.ts";
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"));
@@ -95,7 +95,7 @@ export class Mat {
   }
 
   undo(card) {
-    this.#change(revertChanges, standing(card.steps));
+    this.#change(revertChanges, unreplaced(card.steps));
   }
 
   /** Moves on a round, and returns a card for each condition that runs out. */
@@ -167,7 +167,7 @@ class Card {
   }
 
   get lines() {
-    return standing(this.steps).flatMap((step) => step.lines.map(words));
+    return unreplaced(this.steps).flatMap((step) => step.lines.map(words));
   }
 
   get choices() {

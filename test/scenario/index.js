@@ -7,13 +7,17 @@ const FIGHTS = {
 };
 
 export const hint =
-  "On the player's side, at the right: target Bruno, open Mei's sheet and click Kick. Then answer the card on the referee's side.";
+  "On the player's side, at the right: target Bruno, open Mei's sheet and click Kick. Answer the card on the referee's side, where the Combat tab starts the next round.";
 
 export const fights = Object.fromEntries(
   Object.entries(FIGHTS).map(([label, fight]) => [`${label} fight`, () => setUp(fight)]),
 );
 
-export default () => setUp(FIGHTS.d100);
+export default async function () {
+  // So that the player's side shows every sum too.
+  await game.settings.set("randori", "openFigures", true);
+  await setUp(FIGHTS.d100);
+}
 
 async function setUp({ pack, hero: heroName, foes: foeNames }) {
   for (const old of [...game.combats, ...(canvas.scene?.tokens ?? []), ...game.actors]) await old.delete();

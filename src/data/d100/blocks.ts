@@ -1,18 +1,16 @@
 import { LOCATIONS } from "../../rules/d100/body.ts";
-import { ASSISTS, HANDS, LIMBS, RANGES, type Technique, TECHNIQUES } from "../../rules/d100/fighter.ts";
+import { ASSISTS, HANDS, LIMBS, MOST, RANGES, type Technique, TECHNIQUES } from "../../rules/d100/fighter.ts";
 import { ANY_LIMB } from "../../rules/d100/maneuver-strike.ts";
-import { formula, lessons, level, oneOf, optionalWhole, someOf, toggle, whole } from "../fields.ts";
+import { formula, lessons, level, oneOf, optionalWhole, personal, someOf, toggle, whole } from "../fields.ts";
 import { maneuverFields } from "../maneuver-block.ts";
 
 const { SchemaField } = foundry.data.fields;
 
-export const MOST_SKILL = 999;
-
 /** The d100 block of each item subtype. */
 export const d100Blocks = {
   skill: () => ({
-    chance: optionalWhole(0, MOST_SKILL),
-    base: whole(1, 0, MOST_SKILL),
+    chance: optionalWhole(0, MOST.skill),
+    base: whole(1, 0, MOST.skill),
     /** The base chance also has DEX this many times over. */
     dexTimes: whole(0, 0, 10),
     damage: formula(),
@@ -20,10 +18,10 @@ export const d100Blocks = {
   }),
 
   weapon: () => ({
-    chance: optionalWhole(0, MOST_SKILL),
-    base: whole(15, 0, MOST_SKILL),
+    chance: personal(optionalWhole(0, MOST.skill)),
+    base: whole(15, 0, MOST.skill),
     damage: formula("1d6"),
-    armorPoints: whole(6, 0, 999),
+    armorPoints: whole(6, 0, MOST.armorPoints),
     hand: oneOf("D100.Hand", HANDS),
     range: oneOf("D100.Range", RANGES),
     pointed: toggle(),
@@ -35,21 +33,21 @@ export const d100Blocks = {
   }),
 
   armor: () => ({
-    armorPoints: whole(1, 0, 999),
+    armorPoints: whole(1, 0, MOST.armorPoints),
     covers: someOf("Place", LOCATIONS),
   }),
 
   style: () => ({
-    rating: optionalWhole(0, MOST_SKILL),
+    rating: optionalWhole(0, MOST.skill),
     failedThrowLosesHold: toggle(),
     techniques: new SchemaField(
-      Object.fromEntries(TECHNIQUES.map((technique) => [technique, level(optionalWhole(0, MOST_SKILL))])) as Record<
+      Object.fromEntries(TECHNIQUES.map((technique) => [technique, level(optionalWhole(0, MOST.skill))])) as Record<
         Technique,
         ReturnType<typeof optionalWhole>
       >,
     ),
-    weapons: lessons({ level: level(whole(1, 0, MOST_SKILL)) }),
-    maneuvers: lessons({ level: level(whole(1, 0, MOST_SKILL)) }),
+    weapons: lessons({ level: level(whole(1, 0, MOST.skill)) }),
+    maneuvers: lessons({ level: level(whole(1, 0, MOST.skill)) }),
   }),
 
   maneuver: () => ({

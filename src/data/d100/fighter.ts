@@ -1,12 +1,12 @@
 import { actorAt } from "../../platform/actors.ts";
 import { type Characteristic, CHARACTERISTICS, hitPointsFrom } from "../../rules/d100/base.ts";
 import { LOCATIONS } from "../../rules/d100/body.ts";
-import { type D100Fighter, INTENTS, SKILLS } from "../../rules/d100/fighter.ts";
+import { type D100Fighter, INTENTS, MOST, SKILLS } from "../../rules/d100/fighter.ts";
 import { ruleset } from "../../rules/d100/ruleset.ts";
 import { openManeuvers } from "../../rules/d100/style.ts";
 import { BODY } from "../../rules/exchange/fighter.ts";
 import { say } from "../../rules/exchange/phrase.ts";
-import { warn } from "../../text/words.ts";
+import { warn } from "../../text/localize.ts";
 import { oneOf, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";
 import { blocksOf, type Possession } from "../items.ts";
@@ -14,15 +14,15 @@ import { blocksOf, type Possession } from "../items.ts";
 const { SchemaField } = foundry.data.fields;
 
 function schema() {
-  const characteristics = Object.fromEntries(CHARACTERISTICS.map((key) => [key, whole(10, 0, 999)]));
+  const characteristics = Object.fromEntries(CHARACTERISTICS.map((key) => [key, whole(10, 0, MOST.characteristic)]));
   return {
     ...fighterFields(),
     characteristics: new SchemaField(characteristics as Record<Characteristic, ReturnType<typeof whole>>),
     /** Instead of (CON + SIZ) ÷ 2. */
-    typedHitPoints: optionalWhole(1, 9999),
+    typedHitPoints: optionalWhole(1, MOST.hitPoints),
     hasLocations: toggle(true),
-    hide: whole(0, 0, 999),
-    attacks: whole(1, 1, 20),
+    hide: whole(0, 0, MOST.armorPoints),
+    attacks: whole(1, 1, MOST.attacks),
     intent: new SchemaField({ parry: oneOf("D100.Intent", INTENTS), foe: text() }),
   };
 }

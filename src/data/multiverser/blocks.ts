@@ -1,5 +1,5 @@
 import { BASIC_ATTACKS, CATEGORIES } from "../../rules/multiverser/fighter.ts";
-import { lessons, oneOf, optionalWhole, text, toggle, whole } from "../fields.ts";
+import { lessons, oneOf, optionalWhole, personal, text, toggle, whole } from "../fields.ts";
 import { maneuverFields } from "../maneuver-block.ts";
 
 /** The largest value that may be typed from a character paper. */
@@ -12,7 +12,7 @@ const mod = () => whole(0, -100, 100);
 export const multiverserBlocks = {
   weapon: () => ({
     /** Instead of the fighter's weapon skill. */
-    skill: optionalWhole(0, MOST_VALUE),
+    skill: personal(optionalWhole(0, MOST_VALUE)),
     category: oneOf("Multiverser.Category", CATEGORIES, "damaging"),
     density: value(10),
     missile: toggle(),

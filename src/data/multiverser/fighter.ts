@@ -1,5 +1,6 @@
 import { counted } from "../../rules/exchange/fighter.ts";
-import { type MultiverserFighter, openManeuvers } from "../../rules/multiverser/fighter.ts";
+import { openManeuvers } from "../../rules/maneuvers/lessons.ts";
+import type { MultiverserFighter } from "../../rules/multiverser/fighter.ts";
 import { ruleset } from "../../rules/multiverser/ruleset.ts";
 import { whole } from "../fields.ts";
 import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";

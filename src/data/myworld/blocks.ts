@@ -1,7 +1,7 @@
 import { ARMOR_KINDS, RANGES } from "../../rules/myworld/fighter.ts";
 import { FORMS, STYLE_METHODS } from "../../rules/myworld/style.ts";
 import { MATERIALS } from "../../rules/myworld/tables.ts";
-import { formula, lessons, oneOf, optionalWhole, toggle, whole } from "../fields.ts";
+import { formula, lessons, oneOf, optionalWhole, personal, toggle, whole } from "../fields.ts";
 import { maneuverFields } from "../maneuver-block.ts";
 
 /** The MyWorld block of each item subtype. */
@@ -9,8 +9,8 @@ export const myworldBlocks = {
   weapon: () => ({
     damage: formula("1d6"),
     plus: whole(0, -10, 10),
-    toHit: whole(0, -20, 20),
-    damageBonus: whole(0, -20, 20),
+    toHit: personal(whole(0, -20, 20)),
+    damageBonus: personal(whole(0, -20, 20)),
     range: oneOf("MyWorld.Range", RANGES),
     twoHanded: toggle(),
     material: oneOf("MyWorld.Material", MATERIALS),

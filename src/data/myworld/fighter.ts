@@ -1,10 +1,11 @@
+import { say } from "../../rules/exchange/phrase.ts";
+import { openManeuvers } from "../../rules/maneuvers/lessons.ts";
 import { type MyWorldFighter, wornParts } from "../../rules/myworld/fighter.ts";
 import { ruleset } from "../../rules/myworld/ruleset.ts";
-import { openManeuvers, styleFigure } from "../../rules/myworld/style.ts";
+import { styleFigure } from "../../rules/myworld/style.ts";
 import { CLASSES, dexOrClassOf, saveOf, strengthOf, thac0Of } from "../../rules/myworld/tables.ts";
+import { warn } from "../../text/localize.ts";
 import { formula, oneOf, optionalWhole, whole } from "../fields.ts";
-import { say } from "../../rules/exchange/phrase.ts";
-import { warn } from "../../text/words.ts";
 import { fighterFields, type FighterModel, type FighterState } from "../fighter.ts";
 import { blocksOf, type Possession } from "../items.ts";
 

@@ -5,7 +5,7 @@ import { parseFormula } from "../exchange/formula.ts";
 import { inHand } from "../exchange/gear.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { beginAttack, whyCannotAttack } from "../exchange/round.ts";
+import { beginAttack, releasedByAttack, whyCannotAttack } from "../exchange/round.ts";
 import { isLocation, whyCannotUse } from "./body.ts";
 import { describeContest } from "./contest.ts";
 import { damageOf, describeDamage, tellDamage } from "./damage.ts";
@@ -37,7 +37,8 @@ interface Plan {
 export function attacks(bout: D100Bout): Choice[] {
   const { attacker } = bout;
   const natural = attacker.skills.filter(({ key, damage }) => damage || key === SKILLS.grapple);
-  const all: Means[] = [...natural, ...attacker.weapons.filter(({ damage }) => damage), ...improvised(attacker)];
+  const weapons = attacker.weapons.filter(({ damage, assists }) => damage || assists.length);
+  const all: Means[] = [...natural, ...weapons, ...improvised(attacker)];
   return all.flatMap((means) => plansFor(bout, means).map((plan) => attack(bout, means, plan)));
 }
 
@@ -45,7 +46,7 @@ function plansFor(bout: D100Bout, means: Means): Plan[] {
   if (bout.declared.aim === "disarm") return [disarming(bout, means)];
   if (!isWeapon(means)) return [means.key === SKILLS.grapple ? grappling(bout, means) : striking(bout, means)];
   const holds = means.assists.some((assist) => assist !== "disarm");
-  return holds ? [striking(bout, means), grappling(bout, means)] : [striking(bout, means)];
+  return [...(means.damage ? [striking(bout, means)] : []), ...(holds ? [grappling(bout, means)] : [])];
 }
 
 function attack(bout: D100Bout, means: Means, plan: Plan): Choice {
@@ -56,13 +57,17 @@ function attack(bout: D100Bout, means: Means, plan: Plan): Choice {
   const chance = attackChance(bout, defender, means, !!aim);
   const test: Test = { fighter: attacker, label: means.name, chance, martialArts: plan.martialArts, skill: means };
   const kick = means.key === SKILLS.kick;
+  const released = releasedByAttack(attacker, plan.grapples && defender);
   return {
     id: plan.id,
     group: "attack",
     item: means.id,
     label: plan.label,
     odds: oddsFor(test),
-    notes: plan.notes(martialOdds(test)),
+    notes: [
+      ...plan.notes(martialOdds(test)),
+      ...released.map(({ hold }) => say("D100.Note.letsGo", { name: hold.victim.name })),
+    ],
     refusal: whyCannotAttack(bout, attacker, { kick }) ?? whyCannotUse(attacker, means) ?? plan.refusal,
     foe: "wanted",
     *play(): Rolling<Next> {
@@ -137,7 +142,7 @@ function grappling({ attacker }: D100Bout, means: Means): Plan {
 function disarming(bout: D100Bout, means: Means): Plan {
   const { attacker, defender } = bout;
   const weapon = isWeapon(means) ? means : undefined;
-  const assists = weapon?.assists.includes("disarm");
+  const assists = !!weapon?.damage && weapon.assists.includes("disarm");
   const attempt = (martial: boolean): Pick<DisarmStrike, "martial" | "assistance"> => ({
     martial,
     ...(assists && { assistance: { name: means.name, damage: parseFormula(means.damage) } }),

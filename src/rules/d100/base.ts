@@ -1,3 +1,5 @@
+import { signed } from "../exchange/describe.ts";
+import type { Dice } from "../exchange/formula.ts";
 export const CHARACTERISTICS = ["str", "con", "siz", "int", "pow", "dex", "app", "edu"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 export type Characteristics = Record<Characteristic, number>;
@@ -26,13 +28,19 @@ export function oddsOf(chance: number): number {
   return Math.max(1, Math.min(chance, 95));
 }
 
+/** The dice of the damage bonus, if there is one. */
+export function bonusDice(strPlusSiz: number): Dice | undefined {
+  if (strPlusSiz <= 12) return { count: -1, faces: 6 };
+  if (strPlusSiz <= 16) return { count: -1, faces: 4 };
+  if (strPlusSiz <= 24) return undefined;
+  if (strPlusSiz <= 32) return { count: 1, faces: 4 };
+  return { count: 1 + Math.ceil(Math.max(0, strPlusSiz - 40) / 16), faces: 6 };
+}
+
 /** The damage bonus as a signed formula, or "0". */
 export function damageBonus(strPlusSiz: number): string {
-  if (strPlusSiz <= 12) return "-1d6";
-  if (strPlusSiz <= 16) return "-1d4";
-  if (strPlusSiz <= 24) return "0";
-  if (strPlusSiz <= 32) return "+1d4";
-  return `+${1 + Math.ceil(Math.max(0, strPlusSiz - 40) / 16)}d6`;
+  const dice = bonusDice(strPlusSiz);
+  return dice ? `${signed(dice.count)}d${dice.faces}` : "0";
 }
 
 /** The active side's percentage in a contest. */

@@ -3,8 +3,7 @@ import type { Status } from "../exchange/condition.ts";
 import { die, type Rolling } from "../exchange/dice.ts";
 import { BODY, has } from "../exchange/fighter.ts";
 import { totalOf } from "../exchange/figure.ts";
-import { whyNotInHand } from "../exchange/gear.ts";
-import { holdsOn, isTrapped } from "../exchange/holds.ts";
+import { holdsOn, restrains, whyCannotWield } from "../exchange/holds.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import { isHelpless } from "../exchange/round.ts";
@@ -120,12 +119,11 @@ export function whyCannotUse(fighter: D100Fighter, means: Means): Phrase | undef
     if (means.limb === "none" || usableLimbs(fighter, means.limb).length) return undefined;
     return say(means.limb === "arm" ? "D100.Refusal.noArm" : "D100.Refusal.noLeg");
   }
-  const notInHand = whyNotInHand(fighter, means);
-  if (notInHand) return notInHand;
-  if (isTrapped(fighter, means)) return say("Refusal.trapped", { weapon: means.name });
+  const unwieldable = whyCannotWield(fighter, means);
+  if (unwieldable) return unwieldable;
   const arms: string[] = fighter.hasLocations ? armsHolding(means) : [];
   const useless = arms.find((arm) => !isUsable(fighter, arm));
   if (useless) return say("D100.Refusal.armUseless", { place: placeName(useless) });
-  const armHeld = holdsOn(fighter).some(({ hold }) => hold.grip !== "contact" && arms.includes(hold.place ?? ""));
+  const armHeld = holdsOn(fighter).some((end) => restrains(end) && arms.includes(end.hold.place ?? ""));
   return means.hand === "both" && armHeld ? say("D100.Refusal.twoHanded") : undefined;
 }

@@ -22,6 +22,7 @@ export interface Contest {
   between: D100Fighter[];
 }
 
+/** One side of a contest: a characteristic, or two added. */
 export function sumOf(fighter: D100Fighter, first: Characteristic, second?: Characteristic): Sum {
   const sum = Sum.of(say(`D100.Characteristic.${first}`), fighter.characteristics[first]);
   return second ? sum.plus(say(`D100.Characteristic.${second}`), fighter.characteristics[second]) : sum;

@@ -10,7 +10,7 @@ import {
   writeFormula,
 } from "../exchange/formula.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { damageBonus, type Grade } from "./base.ts";
+import { bonusDice, type Grade } from "./base.ts";
 import { type D100Bout, type D100Fighter, isWeapon, type Means } from "./fighter.ts";
 import { isHampered } from "./skill-roll.ts";
 
@@ -27,9 +27,8 @@ export interface Damage {
 
 /** The damage bonus, unless it is nothing, or is positive and the fighter is prone. */
 export function bonusOf(fighter: D100Fighter): Formula | undefined {
-  const bonus = parseFormula(damageBonus(fighter.characteristics.str + fighter.characteristics.siz));
-  const most = maximum(bonus);
-  return !most || (most > 0 && isHampered(fighter)) ? undefined : bonus;
+  const dice = bonusDice(fighter.characteristics.str + fighter.characteristics.siz);
+  return !dice || (dice.count > 0 && isHampered(fighter)) ? undefined : { dice: [dice], flat: 0 };
 }
 
 export function damageOf({ attacker, settings }: D100Bout, means: Means, grade: Grade, martial: boolean): Damage {

@@ -1,7 +1,7 @@
 import type { Choice } from "../exchange/choice.ts";
 import { die, percentOfFaces } from "../exchange/dice.ts";
 import { spent } from "../exchange/fighter.ts";
-import { holdsBy, holdsOn, isPinned, letGo } from "../exchange/holds.ts";
+import { holdsBy, holdsOn, isPinned, letGo, restrains } from "../exchange/holds.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import { attacksLeft, loseRoundsAttacks, whyCannotAct } from "../exchange/round.ts";
 import { grade, succeeds } from "./base.ts";
@@ -97,7 +97,7 @@ export function dodging(bout: D100Bout, defender: D100Fighter, strike: Strike): 
 }
 
 function gripsBy(fighter: D100Fighter) {
-  return holdsBy(fighter).filter(({ hold }) => hold.grip !== "contact");
+  return holdsBy(fighter).filter(restrains);
 }
 
 function priceOf(
@@ -112,7 +112,7 @@ function priceOf(
 }
 
 function whyCannotDodge(bout: D100Bout, defender: D100Fighter): Phrase | undefined {
-  const held = holdsOn(defender).some(({ hold }) => hold.holder.id === bout.attacker.id && hold.grip !== "contact");
+  const held = holdsOn(defender).some((end) => restrains(end) && end.hold.holder.id === bout.attacker.id);
   if (isPinned(defender)) return say("Refusal.pinned", { name: defender.name });
   return whyCannotAct(bout, defender) ?? (held ? say("D100.Refusal.heldByAttacker") : undefined);
 }

@@ -95,3 +95,6 @@ export function isWeapon(means: Means): means is Weapon {
 export function skillOf({ skills }: Pick<D100Fighter, "skills">, key: string): Skill | undefined {
   return skills.find((skill) => skill.key === key);
 }
+
+/** The most that a sheet or an import may give. */
+export const MOST = { characteristic: 999, skill: 999, armorPoints: 999, hitPoints: 9999, attacks: 20 };

@@ -1,15 +1,16 @@
 import type { Choice } from "../exchange/choice.ts";
 import { meanOverDie } from "../exchange/dice.ts";
+import { type EscapeRoll, escapes } from "../exchange/escape.ts";
 import { sameRound } from "../exchange/fighter.ts";
 import { Sum } from "../exchange/figure.ts";
-import { endHold, type HoldEnd, holdsBy, holdsOn } from "../exchange/holds.ts";
+import { endHold, type HoldEnd, holdsBy } from "../exchange/holds.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { beginAttack, spendAttack, whyCannotAct, whyNoAttackLeft, whyNotFree } from "../exchange/round.ts";
+import { beginAttack, whyCannotAct, whyNotFree } from "../exchange/round.ts";
 import { oddsOf, succeeds } from "./base.ts";
 import { whyCannotUse } from "./body.ts";
 import { type Contest, contestOdds, describeContest, rollContest, sumOf } from "./contest.ts";
 import { damageOf, describeDamage, tellDamage } from "./damage.ts";
-import { type D100Bout, type Means, skillOf, SKILLS } from "./fighter.ts";
+import { type D100Bout, type D100Fighter, type Means, skillOf, SKILLS } from "./fighter.ts";
 import { changeHold, HOLD_TECHNIQUES, holdContest, type HoldTechnique, useHold, weaponIn } from "./hold-techniques.ts";
 import { attackChance, martialOdds, oddsFor, rollTest, type Test } from "./skill-roll.ts";
 import { sendBlow } from "./strike.ts";
@@ -22,10 +23,10 @@ export function holdMoves(bout: D100Bout): Choice[] {
   const grapples = holdsBy(bout.attacker).filter(
     ({ hold }) => hold.holderMay === "letsGo" && bout.find(hold.victim.id),
   );
-  const holdsToEscape = holdsOn(bout.attacker).filter(
-    ({ hold }) => hold.grip !== "contact" && bout.find(hold.holder.id),
-  );
-  return [...grapples.flatMap((end) => holderMoves(bout, end)), ...holdsToEscape.map((end) => escaping(bout, end))];
+  return [
+    ...grapples.flatMap((end) => holderMoves(bout, end)),
+    ...escapes(bout, (end, holder, label) => escapeContest(bout, end, holder, label)),
+  ];
 }
 
 /** The one attempt that a martial hold allows as it is taken. */
@@ -165,36 +166,21 @@ function grappleTest(bout: D100Bout, { hold }: HoldEnd, means: Means, technique?
   };
 }
 
-function escaping(bout: D100Bout, end: HoldEnd): Choice {
+/** The victim's STR against the holder's. */
+function escapeContest(bout: D100Bout, { hold, name = "" }: HoldEnd, holder: D100Fighter, label: Phrase): EscapeRoll {
   const { attacker: victim } = bout;
-  const { hold } = end;
-  const holder = bout.fighter(hold.holder);
   // A maneuver's hold comes of a martial roll.
-  const martial = hold.martial ?? !!hold.escape;
+  const edge = (fighter: D100Fighter) => ((hold.martial ?? hold.escape) ? [martialEdge(bout, fighter)] : []);
   const contest: Contest = {
-    label: say("Choice.escape", { name: holder.name }),
+    label,
     active: sumOf(victim, "str")
-      .plusAll(martial ? [martialEdge(bout, victim)] : [])
-      .plus(end.name ?? "", hold.escape?.modifier ?? 0),
-    passive: sumOf(holder, "str").plusAll(martial ? [martialEdge(bout, holder)] : []),
+      .plusAll(edge(victim))
+      .plus(name, hold.escape?.modifier ?? 0),
+    passive: sumOf(holder, "str").plusAll(edge(holder)),
     modifier: bout.declaredNumber("modifier"),
     between: [victim, holder],
   };
-  return {
-    id: `escape:${end.id}`,
-    group: "hold",
-    label: contest.label,
-    ...contestShown(contest),
-    refusal: whyNoAttackLeft(bout, victim),
-    *play() {
-      bout.face(holder);
-      spendAttack(bout);
-      const free = yield* rollContest(bout, contest);
-      if (free) endHold(bout, end);
-      bout.story = say(free ? "Story.escapes" : "Story.failsToEscape", { name: victim.name, holder: holder.name });
-      return undefined;
-    },
-  };
+  return { ...contestShown(contest), roll: () => rollContest(bout, contest) };
 }
 
 function contestShown(contest: Contest): Pick<Choice, "odds" | "notes"> {

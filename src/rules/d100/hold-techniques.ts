@@ -5,7 +5,7 @@ import type { Rolling } from "../exchange/dice.ts";
 import { knockDown } from "../exchange/falls.ts";
 import { BODY } from "../exchange/fighter.ts";
 import { parseFormula } from "../exchange/formula.ts";
-import { endHold, type HoldEnd, holdsOn, letGo, takeHold } from "../exchange/holds.ts";
+import { endHold, type HoldEnd, holdsOn, letGo, restrains, takeHold } from "../exchange/holds.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { say } from "../exchange/phrase.ts";
 import { LIMB_LOCATIONS } from "./body.ts";
@@ -76,7 +76,7 @@ function* finishThrow(bout: D100Bout, end: HoldEnd, won: boolean): Rolling<Next>
   }
 
   endHold(bout, end);
-  for (const other of holdsOn(victim)) if (other.hold.grip !== "contact") letGo(bout, other);
+  for (const other of holdsOn(victim)) if (restrains(other)) letGo(bout, other);
   knockDown(bout, victim);
   const deed = (bout.story = say("D100.Deed.throw", names));
   if ((yield* rollTest(bout, characteristicTest(victim, "dex"))).success) return undefined;

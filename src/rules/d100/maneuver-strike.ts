@@ -1,10 +1,10 @@
 import { type Blow, placeName } from "../exchange/blow.ts";
 import type { Next } from "../exchange/choice.ts";
-import { sharedStage } from "../exchange/choices.ts";
 import { die, type Rolling, rollSum } from "../exchange/dice.ts";
 import { BODY, named } from "../exchange/fighter.ts";
 import { Sum } from "../exchange/figure.ts";
 import { multiplyDice } from "../exchange/formula.ts";
+import { isStage } from "../exchange/open-choices.ts";
 import { say } from "../exchange/phrase.ts";
 import { followEffects } from "../maneuvers/effects.ts";
 import { BLANK_EFFECT, type Effect, type RollClass } from "../maneuvers/maneuver.ts";
@@ -75,8 +75,8 @@ export function* rollManeuverBlow(bout: D100Bout, strike: ManeuverStrike): Rolli
   const use = resumed(strike.use);
   const effects = use.effects.filter(({ kind, on }) => hurts && kind === "damage" && on === "foe");
   const next = yield* followEffects(bout, { ...use, effects, blow: isLocation(place) ? { place } : {} });
-  const stage = sharedStage(next?.stage);
-  return stage?.name === "blow" ? stage.blow : undefined;
+  const stage = next?.stage;
+  return isStage(stage, "blow") ? stage.blow : undefined;
 }
 
 function wounds({ kind, status }: Effect): boolean {

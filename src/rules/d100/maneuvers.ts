@@ -1,19 +1,12 @@
 import type { Choice } from "../exchange/choice.ts";
+import { declaredModifier, RUNNING } from "../exchange/declarations.ts";
 import { named } from "../exchange/fighter.ts";
 import { Sum } from "../exchange/figure.ts";
 import { parseFormula } from "../exchange/formula.ts";
 import { inHand } from "../exchange/gear.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import {
-  type Attempt,
-  attemptChoice,
-  attemptsOf,
-  beginAttempt,
-  effectsOf,
-  RUNNING,
-  useOf,
-} from "../maneuvers/attempt.ts";
+import { type Attempt, attemptChoice, attemptsOf, beginAttempt, effectsOf, useOf } from "../maneuvers/attempt.ts";
 import { followEffects, suitsAim } from "../maneuvers/effects.ts";
 import type { Method } from "../maneuvers/maneuver.ts";
 import { stoppingEarly } from "../maneuvers/stopping.ts";
@@ -97,7 +90,7 @@ function alone(bout: D100Bout, attempt: Attempt): Pick<Choice, "odds" | "play"> 
   const { name, modifier } = attempt.maneuver;
   const chance = Sum.of(say("D100.martialArts"), martialArts(fighter))
     .plus(name, modifier)
-    .plus(say("Part.modifier"), bout.declaredNumber("modifier"));
+    .plusAll([declaredModifier(bout)]);
   const test =
     attempt.rollClass === "none"
       ? undefined

@@ -154,8 +154,8 @@ function whatItStops(
   if (harmless || strike.longHafted) return say("D100.Note.stopsIt");
   if (isWeapon(means)) return say("D100.Note.stops", { points: armorPointsLeft(defender, means) });
   const place = placeName(limbFor(bout, defender, means));
-  if (!martialChance) return say("D100.Note.limbStops", { place, points: BARE_LIMB });
   const martial = parryArmorSum(martialArts(defender), bout.settings).about(defender);
+  if (!martialChance || martial.total === BARE_LIMB) return say("D100.Note.limbStops", { place, points: BARE_LIMB });
   return say("D100.Note.limbStopsMartial", { place, points: BARE_LIMB, martial, roll: martialChance });
 }
 

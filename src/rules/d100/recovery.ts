@@ -1,6 +1,7 @@
 import { placeName } from "../exchange/blow.ts";
 import { type Choice, type Next, REFEREE } from "../exchange/choice.ts";
 import type { Condition } from "../exchange/condition.ts";
+import { declaredModifier } from "../exchange/declarations.ts";
 import { type Rolling, rollSum } from "../exchange/dice.ts";
 import { standUp } from "../exchange/falls.ts";
 import { counted, has, type Tally } from "../exchange/fighter.ts";
@@ -60,10 +61,7 @@ function firstAid(bout: D100Bout, patient: D100Fighter): Choice {
   const { attacker: healer } = bout;
   const skill = skillOf(healer, SKILLS.firstAid);
   const label = skill?.name ?? say("D100.firstAid");
-  const chance = Sum.of(label, skill?.chance ?? FIRST_AID_BASE).plus(
-    say("Part.modifier"),
-    bout.declaredNumber("modifier"),
-  );
+  const chance = Sum.of(label, skill?.chance ?? FIRST_AID_BASE).plusAll([declaredModifier(bout)]);
   const test: Test = { fighter: healer, label, chance, skill };
   const places = untreated(patient);
   const place = places.find((each) => each === bout.declared.aim) ?? places[0];

@@ -1,5 +1,6 @@
 import { placeName } from "../exchange/blow.ts";
 import type { Ask } from "../exchange/choice.ts";
+import { askModifier, BEHIND } from "../exchange/declarations.ts";
 import { spent } from "../exchange/fighter.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Ruleset } from "../exchange/ruleset.ts";
@@ -23,7 +24,7 @@ import { type D100Settings, SETTINGS } from "./settings.ts";
 import type { Strike } from "./strike.ts";
 import { martialArts, martialArtsFor } from "./style.ts";
 
-const MODIFIER: Ask = { key: "modifier", kind: "number", initial: 0, min: -100, max: 100 };
+const MODIFIER = askModifier(100);
 
 const AIM: Ask = {
   key: "aim",
@@ -45,12 +46,7 @@ const SIDE: Ask = {
 
 export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | DisarmStage | DyingStage> = {
   settings: SETTINGS,
-  declarations: [
-    AIM,
-    MODIFIER,
-    { key: "knockout", kind: "toggle", initial: false },
-    { key: "behind", kind: "toggle", initial: false },
-  ],
+  declarations: [AIM, MODIFIER, { key: "knockout", kind: "toggle", initial: false }, BEHIND],
   answerDeclarations: [MODIFIER, SIDE],
   arbiter,
 
@@ -72,7 +68,6 @@ export const ruleset: Ruleset<D100Fighter, D100Settings, Strike | HoldStage | Di
   land,
   runOut: askIfDying,
   places: locationsOf,
-  hitPoints: (fighter) => fighter.hitPoints,
   woundStatuses,
   canAct,
 

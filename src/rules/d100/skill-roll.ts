@@ -1,7 +1,9 @@
+import { declaredModifier, isFromBehind } from "../exchange/declarations.ts";
 import { die, type Rolling } from "../exchange/dice.ts";
+import { isFloored } from "../exchange/falls.ts";
 import { counted, has, type Named } from "../exchange/fighter.ts";
 import { type Figure, Sum } from "../exchange/figure.ts";
-import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { modifiersTo } from "../exchange/modifiers.ts";
 import { say, type Text } from "../exchange/phrase.ts";
 import { grade, type Grade, oddsOf, succeeds } from "./base.ts";
 import { isProne } from "./body.ts";
@@ -28,16 +30,16 @@ export interface Rolled {
   martial: boolean;
 }
 
-/** Prone, and without the training to fight there. */
+/** Floored, whether by a fall or by wounds. */
 export function isHampered(fighter: D100Fighter): boolean {
-  return isProne(fighter) && !modifierTo(fighter, "proneFighting");
+  return isFloored(fighter, isProne(fighter));
 }
 
 /** A dodge's or a parry's chance. */
 export function defenceChance(bout: D100Bout, fighter: D100Fighter, skill: { name: Text; chance: number }): Sum {
   return Sum.of(skill.name, skill.chance)
     .dividedBy(say("Status.prone"), isHampered(fighter) ? 2 : 1)
-    .plus(say("Part.modifier"), bout.declaredNumber("modifier"));
+    .plusAll([declaredModifier(bout)]);
 }
 
 /** An attack's chance: doubling and halving first, then the flat modifiers. */
@@ -48,7 +50,7 @@ export function attackChance(
   precise = false,
 ): Sum {
   const { attacker } = bout;
-  const unseen = bout.declared.behind && !(foe && modifierTo(foe, "rearGuard"));
+  const unseen = isFromBehind(bout, foe);
   return Sum.of(skill.name, skill.chance)
     .times(say("D100.Part.foeProne"), foe && isHampered(foe) ? 2 : 1)
     .dividedBy(say("Status.prone"), isHampered(attacker) ? 2 : 1)
@@ -61,7 +63,7 @@ export function attackChance(
         : [],
     )
     .plus(say("Ask.behind"), unseen ? FROM_BEHIND : 0)
-    .plus(say("Part.modifier"), bout.declaredNumber("modifier"));
+    .plusAll([declaredModifier(bout)]);
 }
 
 export function oddsFor({ fighter, chance }: Test): Figure {

@@ -1,6 +1,6 @@
 import type { Part } from "../exchange/figure.ts";
-import type { Maneuver } from "../maneuvers/maneuver.ts";
 import { say } from "../exchange/phrase.ts";
+import type { Maneuver } from "../maneuvers/maneuver.ts";
 import {
   type D100Bout,
   type D100Fighter,

@@ -79,6 +79,7 @@ export class Bout<F extends Fighter = Fighter, Settings = unknown> {
     this.lines.push(line);
   }
 
+  /** Makes this fighter the other party for the rest of the exchange. */
   face(foe: F): void {
     this.foe = named(foe);
   }
@@ -93,6 +94,7 @@ export class Bout<F extends Fighter = Fighter, Settings = unknown> {
     if (this.clock) this.#add(fighter, "round", key, by);
   }
 
+  /** Raises the chance of a skill or a weapon. */
   learn(fighter: F, item: string, chance: number): void {
     (this.#changesTo(fighter).learned ??= {})[item] = chance;
   }

@@ -12,6 +12,7 @@ export interface Changes {
   learned?: Tally;
 }
 
+/** For plain fighters. An actor takes the same changes as ledger entries and effects. */
 export function applyChanges<F extends Fighter>(fighter: F, all: readonly Changes[]): F {
   return all.reduce((now, changes) => shift(now, changes, 1), fighter);
 }

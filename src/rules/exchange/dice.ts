@@ -36,16 +36,6 @@ function isRolling<Result>(rule: Rolling<Result> | Result): rule is Rolling<Resu
   return typeof rule === "object" && rule !== null && Symbol.iterator in rule && "next" in rule;
 }
 
-/** Runs a rule to its end, asking `face` for each die. */
-export function drive<Result>(rule: Rolling<Result>, face: (faces: number) => number): Result {
-  let state = rule.next();
-  while (!state.done) {
-    const { count, faces } = state.value;
-    state = rule.next(Array.from({ length: count }, () => face(faces)));
-  }
-  return state.value;
-}
-
 /** The mean of `score` over the faces of one die. */
 export function meanOverDie(faces: number, score: (face: number) => number): number {
   let total = 0;

@@ -53,10 +53,12 @@ export function named({ id, name }: Named): Named {
   return { id, name };
 }
 
+/** A lasting total. */
 export function counted(fighter: Pick<Fighter, "tally">, key: string): number {
   return fighter.tally[key] ?? 0;
 }
 
+/** A total for the present round. */
 export function spent(fighter: Fighter, key: string): number {
   return fighter.round[key] ?? 0;
 }

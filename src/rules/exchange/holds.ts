@@ -1,8 +1,8 @@
 import type { Bout } from "./bout.ts";
 import type { Condition, Hold } from "./condition.ts";
-import type { Fighter, Named } from "./fighter.ts";
-import { inHand } from "./gear.ts";
-import { say } from "./phrase.ts";
+import type { Fighter, Gear, Named } from "./fighter.ts";
+import { inHand, whyNotInHand } from "./gear.ts";
+import { type Phrase, say } from "./phrase.ts";
 
 /** One end of a hold. */
 export type HoldEnd = Condition & { hold: Hold };
@@ -28,10 +28,6 @@ export function partnerIn({ holder, victim }: Hold, fighterId: string): Named {
 /** A pinned fighter can only try to escape. */
 export function isPinned(fighter: Fighter): boolean {
   return holdsOn(fighter).some(({ hold }) => hold.grip === "pin");
-}
-
-export function isTrapped(fighter: Fighter, weapon: Named): boolean {
-  return holdsOn(fighter).some(({ hold }) => hold.trapped?.id === weapon.id);
 }
 
 /** Begins both ends, and returns the holder's. */
@@ -66,4 +62,15 @@ export function endFailingHolds(bout: Bout): void {
       if (victim && !canKeep(bout, end.hold, holder, victim)) letGo(bout, end);
     }
   }
+}
+
+/** Any hold but a mere contact, which denies its victim nothing. */
+export function restrains({ hold }: HoldEnd): boolean {
+  return hold.grip !== "contact";
+}
+
+/** Why the weapon is not in hand, or not free. */
+export function whyCannotWield(fighter: Fighter, weapon: Gear): Phrase | undefined {
+  const trapped = holdsOn(fighter).some(({ hold }) => hold.trapped?.id === weapon.id);
+  return whyNotInHand(fighter, weapon) ?? (trapped ? say("Refusal.trapped", { weapon: weapon.name }) : undefined);
 }

@@ -10,12 +10,15 @@ export function modifiersTo(fighter: Fighter, stat: Stat, foe?: Named): Part[] {
     .map(({ name, status, modifiers = [] }) => ({ label: name ?? say(`Status.${status}`), modifiers }));
   const constants = fighter.maneuvers
     .filter(({ constant, needs }) => constant && !(fighter.armored && needs.includes("noArmor")))
-    .map(({ name, success }) => ({ label: name, modifiers: success.flatMap((effect) => effect.modifiers) }));
+    .map(({ name, success }) => ({
+      label: name,
+      modifiers: success.flatMap(({ kind, modifiers }) => (kind === "modifier" ? modifiers : [])),
+    }));
   return [...conditions, ...constants].flatMap(({ label, modifiers }) =>
     modifiers.filter((modifier) => modifier.stat === stat).map(({ value }) => ({ label, value })),
   );
 }
 
-export function modifierTo(fighter: Fighter, stat: Stat, foe?: Named): number {
+export function totalModifier(fighter: Fighter, stat: Stat, foe?: Named): number {
   return totalOf(modifiersTo(fighter, stat, foe));
 }

@@ -1,9 +1,9 @@
 import type { Bout, Situation } from "./bout.ts";
 import { checkDeclared, type Choice, type Declared, type Next, type Prompt } from "./choice.ts";
-import { boutAfter, choicesIn, choicesOf, type FoeStage, sharedStage, standingAnswer } from "./choices.ts";
 import { signed } from "./describe.ts";
 import { resultOf, type Rolling } from "./dice.ts";
 import { endFailingHolds } from "./holds.ts";
+import { boutAfter, choicesIn, choicesOf, type FoeStage, isStage, standingAnswer } from "./open-choices.ts";
 import { Refusal, say } from "./phrase.ts";
 import { type Step, storyOf } from "./steps.ts";
 
@@ -92,7 +92,7 @@ function record({ stepId, foe, story, lines, changes }: Bout, last: Step | undef
 }
 
 function unaskedAnswer(situation: Situation, step: Step): string | undefined {
-  if (sharedStage(step.next?.stage)?.name === "blow") return situation.confirmDamage ? undefined : "land";
+  if (isStage(step.next?.stage, "blow")) return situation.confirmDamage ? undefined : "land";
   const { defender } = situation;
   if (!defender || step.next?.by !== defender.id) return undefined;
   return standingAnswer(defender, choicesIn(situation, step))?.id;

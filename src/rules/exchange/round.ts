@@ -1,7 +1,7 @@
 import type { Bout } from "./bout.ts";
 import { type Fighter, has, type Named, spent } from "./fighter.ts";
-import { holdsBy, isPinned, letGo } from "./holds.ts";
-import { modifierTo } from "./modifiers.ts";
+import { type HoldEnd, holdsBy, isPinned, letGo } from "./holds.ts";
+import { totalModifier } from "./modifiers.ts";
 import { type Phrase, say } from "./phrase.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -12,7 +12,8 @@ export function isHelpless(fighter: Fighter): boolean {
 
 export function attacksLeft(fighter: Fighter): number {
   if (spent(fighter, "attacksLost")) return 0;
-  const allowed = fighter.attacks * Math.max(1, modifierTo(fighter, "haste")) - modifierTo(fighter, "lostAttacks");
+  const allowed =
+    fighter.attacks * Math.max(1, totalModifier(fighter, "haste")) - totalModifier(fighter, "lostAttacks");
   return Math.max(0, allowed - spent(fighter, "attacks"));
 }
 
@@ -57,12 +58,19 @@ export function spendAttack(bout: Bout): void {
  */
 export function beginAttack(bout: Bout, grappled?: Named): void {
   const { attacker } = bout;
-  const foe = grappled ?? bout.defender;
   spendAttack(bout);
-  bout.end(attacker, ({ until, against }) => until === "nextAttack" && (!against || against === foe?.id));
-  for (const end of holdsBy(attacker)) {
-    if (end.hold.holderMay === "letsGo" && end.hold.victim.id !== grappled?.id) letGo(bout, end);
-  }
+  useUpAttackModifiers(bout, grappled ?? bout.defender);
+  for (const end of releasedByAttack(attacker, grappled)) letGo(bout, end);
+}
+
+/** The holds that an attack would let go of. Grappling the same victim again keeps that one. */
+export function releasedByAttack(attacker: Fighter, grappled?: Named): HoldEnd[] {
+  return holdsBy(attacker).filter(({ hold }) => hold.holderMay === "letsGo" && hold.victim.id !== grappled?.id);
+}
+
+/** Ends the attacker's modifiers that lasted until the next attack. */
+export function useUpAttackModifiers(bout: Bout, foe: Named | undefined): void {
+  bout.end(bout.attacker, ({ until, against }) => until === "nextAttack" && (!against || against === foe?.id));
 }
 
 export function loseRoundsAttacks(bout: Bout, fighter: Fighter): void {
@@ -80,5 +88,5 @@ export function roundNotes(ruleset: Ruleset, fighter: Fighter): Phrase[] {
 
 /** A fighter who has lost the initiative comes after every roll. */
 export function initiativeOf(ruleset: Ruleset, fighter: Fighter): string {
-  return modifierTo(fighter, "actsLast") ? "0" : ruleset.initiative(fighter);
+  return totalModifier(fighter, "actsLast") ? "0" : ruleset.initiative(fighter);
 }

@@ -41,7 +41,6 @@ export interface Ruleset<F extends Fighter = Fighter, Settings = unknown, S exte
 
   /** The fighter's hit locations; none for one pool of hit points. */
   places(fighter: F): readonly string[];
-  hitPoints(fighter: F): number;
   /** Statuses that follow from wounds alone, and end when they heal. */
   woundStatuses(fighter: F): Status[];
   canAct(fighter: F): boolean;

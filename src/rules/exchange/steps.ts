@@ -34,7 +34,7 @@ export function chainOf<S extends Step>({ steps }: Pick<Exchange<S>, "steps">): 
 }
 
 /** The steps of a chain that have not been replaced. */
-export function standing<S extends Step>(chain: readonly S[]): S[] {
+export function unreplaced<S extends Step>(chain: readonly S[]): S[] {
   return chain.filter((_, index) => !chain[index + 1]?.replaces);
 }
 

@@ -1,4 +1,6 @@
-import { BODY, counted, type Fighter, type Tally } from "./fighter.ts";
+import type { Status } from "./condition.ts";
+import { BODY, counted, type Fighter, has, type Tally } from "./fighter.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 type Wounded = Pick<Fighter, "tally">;
 
@@ -50,4 +52,9 @@ export function settingWound(fighter: Wounded, place: string, wound: number): Ta
 export function settingTotalWounds(fighter: Wounded, wounds: number): Tally {
   const by = wounds - totalWounds(fighter);
   return by > 0 ? settingWound(fighter, BODY, woundAt(fighter, BODY) + by) : healing(fighter, -by);
+}
+
+/** The statuses that wounds alone give a fighter, leaving out any that a condition gives already. */
+export function statusesFromWounds(ruleset: Ruleset, fighter: Fighter): Status[] {
+  return ruleset.woundStatuses(fighter).filter((status) => !has(fighter, status));
 }

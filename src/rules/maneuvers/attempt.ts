@@ -1,10 +1,10 @@
 import type { Bout } from "../exchange/bout.ts";
-import type { Ask, Choice } from "../exchange/choice.ts";
+import type { Choice } from "../exchange/choice.ts";
 import { describeModifier, withDetails } from "../exchange/describe.ts";
 import { counted, has, type Named, named, spent } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
 import { isPinned } from "../exchange/holds.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
+import { totalModifier } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { beginAttack, loseRoundsAttacks, spendAttack, whyCannotAct, whyCannotAttack } from "../exchange/round.ts";
 import { suitsAim } from "./effects.ts";
@@ -27,9 +27,6 @@ export interface Training {
   /** A hand style lifts the once-a-round limit. */
   handStyle: boolean;
 }
-
-/** Declares the run or charge that lengthens a leap or a throw. */
-export const RUNNING: Ask = { key: "running", kind: "toggle", initial: false };
 
 /** Every way in which the attacker might try each maneuver. A constant one applies by itself, if it can. */
 export function attemptsOf({ attacker }: Bout): Attempt[] {
@@ -61,6 +58,9 @@ export function attemptChoice(
   const outcomes = effectsOf(attempt, true)
     .filter((effect) => suitsAim(effect, aim))
     .flatMap(outcomeOf);
+  const risks = effectsOf(attempt, false)
+    .filter((effect) => suitsAim(effect, aim))
+    .flatMap((effect) => (effect.kind === "damage" ? [say("EffectKind.damage")] : outcomeOf(effect)));
   const needs = maneuver.needs.map((need) => say(`Need.${need}`));
   const variants: Text[] = [...(maneuver.aims.length > 1 ? [say(`Aim.${aim}`)] : []), ...(option ? [option] : [])];
   return {
@@ -68,7 +68,7 @@ export function attemptChoice(
     group: "maneuver",
     item: maneuver.id,
     label: variants.reduce<Text>((name, variant) => say("Choice.variant", { name, variant }), maneuver.name),
-    notes: [...listed("Note.causes", outcomes), ...listed("Note.needs", needs)],
+    notes: [...listed("Note.causes", outcomes), ...listed("Note.needs", needs), ...listed("Note.risks", risks)],
     refusal: whyNot(bout, attempt, training),
     foe: isAgainstFoe(attempt) ? "needed" : undefined,
   };
@@ -125,7 +125,7 @@ export function isDescriptive({ success, failure }: Maneuver): boolean {
 
 /** A word for what an effect does. Damage is left to the ruleset, which knows how much. */
 function outcomeOf({ kind, status, removes, modifiers, direction }: Effect): Phrase[] {
-  if (kind === "damage" || removes || direction === "leap") return [];
+  if (kind === "damage" || (kind === "condition" && removes) || (kind === "push" && direction === "leap")) return [];
   if (kind === "modifier") return modifiers.map(describeModifier);
   return [say(kind === "condition" ? `Status.${status}` : `EffectKind.${kind}`)];
 }
@@ -151,7 +151,7 @@ function whyNot(bout: Bout, attempt: Attempt, training: Training): Phrase | unde
     : whyCannotAct(bout, user);
   if (busy) return busy;
   if (isPinned(user)) return say("Refusal.pinned", { name: user.name });
-  if (has(user, "prone") && modifierTo(user, "proneFighting") && !needs.includes("prone"))
+  if (has(user, "prone") && totalModifier(user, "proneFighting") && !needs.includes("prone"))
     return say("Refusal.proneFighting");
 
   const unarmedFoe = !!foe && !inHand(foe).length;

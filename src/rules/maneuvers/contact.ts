@@ -2,9 +2,9 @@ import type { Bout } from "../exchange/bout.ts";
 import { yesOrNo } from "../exchange/calls.ts";
 import { type Choice, REFEREE } from "../exchange/choice.ts";
 import type { Fighter } from "../exchange/fighter.ts";
-import { endHold, holdsOn } from "../exchange/holds.ts";
+import { endHold, holdsOn, restrains } from "../exchange/holds.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
-import { whyNotFree, spendAttack } from "../exchange/round.ts";
+import { spendAttack, whyNotFree } from "../exchange/round.ts";
 
 /** The victim of a contact has leapt away, and the referee must say whether its user follows. */
 export interface FollowStage {
@@ -17,7 +17,7 @@ export interface FollowStage {
 export function breakingAway(bout: Bout): Choice[] {
   const { attacker: victim } = bout;
   return holdsOn(victim)
-    .filter(({ hold }) => hold.grip === "contact")
+    .filter((end) => !restrains(end))
     .map(({ id, hold }) => ({
       id: `breakAway:${id}`,
       group: "hold",

@@ -6,7 +6,7 @@ import { knockDown } from "../exchange/falls.ts";
 import { type Fighter, named } from "../exchange/fighter.ts";
 import { parseFormula } from "../exchange/formula.ts";
 import { drop, inHand } from "../exchange/gear.ts";
-import { endHold, holdsBy, holdsOf, partnerIn, takeHold } from "../exchange/holds.ts";
+import { endHold, holdsBy, holdsOf, partnerIn, restrains, takeHold } from "../exchange/holds.ts";
 import { say } from "../exchange/phrase.ts";
 import { attacksLeft, loseRoundsAttacks } from "../exchange/round.ts";
 import type { Effect, EffectKind } from "./maneuver.ts";
@@ -94,7 +94,7 @@ export const EFFECTS: Record<Exclude<EffectKind, "break">, (happening: Happening
     use.pushed = feet;
     // Contact survives a push, since no attack ends it.
     for (const end of holdsOf(target)) {
-      if (end.hold.grip !== "contact" && partnerIn(end.hold, target.id).id === use.user.id) endHold(bout, end);
+      if (restrains(end) && partnerIn(end.hold, target.id).id === use.user.id) endHold(bout, end);
     }
   },
 

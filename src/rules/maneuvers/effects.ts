@@ -5,7 +5,7 @@ import type { Condition } from "../exchange/condition.ts";
 import { resultOf, type Rolling } from "../exchange/dice.ts";
 import { type Fighter, named } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
+import { totalModifier } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import type { CallStage } from "./calls.ts";
 import { EFFECTS } from "./effect-kinds.ts";
@@ -31,7 +31,7 @@ export function* followEffects(bout: Bout, start: Use): Rolling<Next> {
     let cancelled = false;
     for (const question of questionsOn(bout, use, effect, target)) {
       const answer = use.verdicts[question.verdict] ?? (yield* resultOf(question.decide()));
-      if (answer === REFEREES_CALL) return askReferee({ ...use, effects: start.effects.slice(index) }, question);
+      if (answer === REFEREES_CALL) return refereesCall({ ...use, effects: start.effects.slice(index) }, question);
       use.verdicts[question.verdict] = answer;
       cancelled = answer === question.cancelledBy;
       if (cancelled) break;
@@ -92,14 +92,14 @@ function questionsOn(bout: Bout, use: Use, effect: Effect, target: Fighter | und
     cancelledBy: true,
     decide: () => arbiter.save(bout, target, save, modifier),
   });
-  const mayStandFirm = modifierTo(target, "steadfast") && bout.ruleset.canAct(target) && movesFoe(use, effect);
+  const mayStandFirm = totalModifier(target, "steadfast") && bout.ruleset.canAct(target) && movesFoe(use, effect);
   return [
     ...(mayStandFirm ? [saving("steadfast", "agility", 0)] : []),
     ...(effect.save === "none" ? [] : [saving(effect.save, effect.save, effect.saveModifier)]),
   ];
 }
 
-function askReferee(use: Use, { verdict, question }: Question): Prompt<CallStage> {
+function refereesCall(use: Use, { verdict, question }: Question): Prompt<CallStage> {
   return { by: REFEREE, ask: question, stage: { name: "call", use, verdict, question } };
 }
 

@@ -129,9 +129,9 @@ export const EFFECT_FIELDS: Record<EffectKind, readonly (keyof Effect)[]> = {
   condition: ["status", "removes", ...DURATION_FIELDS],
   modifier: ["modifiers", ...DURATION_FIELDS],
   fall: ["beyond"],
-  push: ["direction", "dice", "perLevel", "withRun"],
+  push: ["direction", "dice", "times", "perLevel", "rollDivisor", "withRun"],
   disarm: [],
-  break: ["breaksMetal", "dice", "perLevel"],
+  break: ["breaksMetal", "dice", "times", "perLevel"],
   loseAttacks: ["loses"],
 };
 

@@ -1,13 +1,13 @@
 import { deal } from "../exchange/blow.ts";
 import type { Choice, Next } from "../exchange/choice.ts";
 import { named } from "../exchange/fighter.ts";
-import { whyNotInHand } from "../exchange/gear.ts";
-import { isTrapped } from "../exchange/holds.ts";
+import { whyCannotWield } from "../exchange/holds.ts";
 import { modifiersTo } from "../exchange/modifiers.ts";
-import { type Phrase, say, type Text } from "../exchange/phrase.ts";
+import { say, type Text } from "../exchange/phrase.ts";
 import { beginAttack, whyCannotAttack } from "../exchange/round.ts";
+import { teaches } from "../maneuvers/lessons.ts";
 import { categoryAt, categoryName, damageFrom, damageMods } from "./damage.ts";
-import { bareHandChance, type Category, type MultiverserBout, type Style, teaches, type Weapon } from "./fighter.ts";
+import { bareHandChance, type Category, type MultiverserBout, type Style, type Weapon } from "./fighter.ts";
 import { meetMissile } from "./missile.ts";
 import { part, shareOfCover } from "./protection.ts";
 import { rollTest, testOf } from "./success-roll.ts";
@@ -55,7 +55,7 @@ function attack(bout: MultiverserBout, means: Means): Choice {
     odds: test.chance,
     notes: [categoryName(means.category)],
     // Bare hands may always be a kick.
-    refusal: whyCannotAttack(bout, fighter, { kick: !!means.bare }) ?? (weapon && whyCannotWield(bout, weapon)),
+    refusal: whyCannotAttack(bout, fighter, { kick: !!means.bare }) ?? (weapon && whyCannotWield(fighter, weapon)),
     foe: "wanted",
     *play() {
       beginAttack(bout);
@@ -89,9 +89,4 @@ function hit(bout: MultiverserBout, means: Means, roll: number): Next {
 /** The style, if this is the basic attack of one that pushes or throws. */
 function throwingStyle({ bare, style }: Means): Style | undefined {
   return bare && style?.basicAttack !== "blow" ? style : undefined;
-}
-
-function whyCannotWield({ attacker }: MultiverserBout, weapon: Weapon): Phrase | undefined {
-  const trapped = isTrapped(attacker, weapon) ? say("Refusal.trapped", { weapon: weapon.name }) : undefined;
-  return whyNotInHand(attacker, weapon) ?? trapped;
 }

@@ -3,6 +3,7 @@ import type { Fighter, Gear, Named } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
 import { isHelpless } from "../exchange/round.ts";
 import { totalWounds } from "../exchange/wounds.ts";
+import { teaches } from "../maneuvers/lessons.ts";
 import type { Maneuver } from "../maneuvers/maneuver.ts";
 import type { MultiverserSettings } from "./settings.ts";
 
@@ -82,21 +83,9 @@ export function bareHandChance({ style, unarmedChance }: MultiverserFighter): nu
   return style?.baseChance ?? unarmedChance;
 }
 
-export function teaches(style: Style | undefined, list: "weapons" | "maneuvers", item: { key: string }): boolean {
-  return !!style?.[list].some(({ key }) => key === item.key);
-}
-
 /** A weapon in hand that the active style teaches. */
 export function styleWeaponOf(fighter: MultiverserFighter): Weapon | undefined {
   return inHand(fighter).find((weapon) => teaches(fighter.style, "weapons", weapon));
-}
-
-/** A maneuver is open if the active style lists it, or none of the fighter's styles does. */
-export function openManeuvers<M extends Maneuver>(known: M[], styles: Style[], active: Style | undefined): M[] {
-  return known.filter(
-    (maneuver) =>
-      teaches(active, "maneuvers", maneuver) || !styles.some((style) => teaches(style, "maneuvers", maneuver)),
-  );
 }
 
 /** What stands in for the user's level in an effect borrowed from MyWorld. */

@@ -3,7 +3,7 @@ import { yesOrNo } from "../exchange/calls.ts";
 import { type Choice, type Prompt, REFEREE } from "../exchange/choice.ts";
 import { named } from "../exchange/fighter.ts";
 import { isPinned } from "../exchange/holds.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
+import { totalModifier } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import { followEffects } from "../maneuvers/effects.ts";
 import {
@@ -80,7 +80,7 @@ function catching(
 
 function uncaught(bout: MultiverserBout, stage: MissileStage): Prompt {
   const victim = bout.fighter(stage.blow.victim);
-  if (!canReact(victim) || !modifierTo(victim, "missileSave")) return deal(stage.blow);
+  if (!canReact(victim) || !totalModifier(victim, "missileSave")) return deal(stage.blow);
   bout.story = say("Story.attacks", namesIn(bout, stage));
   return { by: REFEREE, ask: avoids(victim), stage: { ...stage, name: "avoid" } };
 }

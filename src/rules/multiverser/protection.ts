@@ -1,6 +1,6 @@
 import { type Part, Sum, totalOf } from "../exchange/figure.ts";
 import { isBroken } from "../exchange/gear.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
+import { totalModifier } from "../exchange/modifiers.ts";
 import { say } from "../exchange/phrase.ts";
 import type { RollClass } from "../maneuvers/maneuver.ts";
 import {
@@ -46,7 +46,7 @@ export function intactCover(fighter: MultiverserFighter): Cover[] {
 /** The fighter's cover value of some kinds, a term for each. */
 export function coverOf(fighter: MultiverserFighter, kinds: readonly CoverKind[] = COVER_KINDS): Part[] {
   return kinds.map((kind) => {
-    const gained = kind === "armorCover" ? modifierTo(fighter, "armor") : 0;
+    const gained = kind === "armorCover" ? totalModifier(fighter, "armor") : 0;
     const worn = intactCover(fighter).reduce((total, piece) => total + piece[kind], 0);
     return part(kind, worn + gained);
   });

@@ -1,11 +1,11 @@
-import type { Ask } from "../exchange/choice.ts";
+import { askModifier, BEHIND, RUNNING } from "../exchange/declarations.ts";
+import { standingUpSlowly } from "../exchange/falls.ts";
 import type { Part } from "../exchange/figure.ts";
 import { inHand } from "../exchange/gear.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Reading, Ruleset } from "../exchange/ruleset.ts";
-import { RUNNING } from "../maneuvers/attempt.ts";
 import { stoppingEarly } from "../maneuvers/stopping.ts";
-import { escapes, standing, successRolls } from "./actions.ts";
+import { escapeRolls, successRolls } from "./actions.ts";
 import { arbiter } from "./arbiter.ts";
 import { attacks } from "./attack.ts";
 import { land } from "./damage.ts";
@@ -15,26 +15,25 @@ import { missileChoices, type MissileStage } from "./missile.ts";
 import { coverOf, part, protectionOf, sumOf } from "./protection.ts";
 import { type MultiverserSettings, SETTINGS } from "./settings.ts";
 
-const MODIFIER: Ask = { key: "modifier", kind: "number", initial: 0, min: -100, max: 100 };
+const MODIFIER = askModifier(100);
 
 export const ruleset: Ruleset<MultiverserFighter, MultiverserSettings, MissileStage> = {
   settings: SETTINGS,
-  declarations: [MODIFIER, { key: "behind", kind: "toggle", initial: false }, RUNNING],
+  declarations: [MODIFIER, BEHIND, RUNNING],
   answerDeclarations: [MODIFIER],
   arbiter,
 
   moves: (bout) => [
-    ...escapes(bout),
+    ...escapeRolls(bout),
     ...attacks(bout),
     ...maneuverMoves(bout),
     ...stoppingEarly(bout),
-    ...standing(bout),
+    ...standingUpSlowly(bout),
     ...successRolls(bout),
   ],
   answers: missileChoices,
   land,
   places: () => [],
-  hitPoints: (fighter) => fighter.damageCapacity,
   woundStatuses: (fighter) => (isOut(fighter) ? ["unconscious"] : []),
   canAct,
   initiative: () => "1d100",

@@ -1,7 +1,9 @@
+import { declaredModifier, isFromBehind } from "../exchange/declarations.ts";
 import { die, type Rolling } from "../exchange/dice.ts";
+import { isFloored } from "../exchange/falls.ts";
 import { has } from "../exchange/fighter.ts";
 import { type Figure, type Part, Sum } from "../exchange/figure.ts";
-import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { modifiersTo } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { canAct, type MultiverserBout, type MultiverserFighter, type Style } from "./fighter.ts";
 import { type Approach, part, protectionOf, sumOf } from "./protection.ts";
@@ -41,7 +43,7 @@ export function testOf(bout: MultiverserBout, attack: Attack): Test {
     .plusAll(against(counted))
     .plusAll(foe ? foeSitMods(bout, fighter, foe) : [])
     .plus(label, modifier)
-    .plus(say("Part.modifier"), bout.declaredNumber("modifier"))
+    .plusAll([declaredModifier(bout)])
     .within(say("Multiverser.Part.limits"), CHANCE.least, CHANCE.most);
   return { name: fighter.name, label, chance: chance.percentAbout(fighter, foe), setAside: listed(setAside, foe) };
 }
@@ -57,19 +59,18 @@ export function* rollTest(bout: MultiverserBout, test: Test): Rolling<{ roll: nu
 }
 
 function ownSitMods({ fighter, foe, style }: Attack): Part[] {
-  const floored = has(fighter, "prone") && !modifierTo(fighter, "proneFighting");
   const blindness = [part("blind", SIT_MODS.blind), ...modifiersTo(fighter, "blindFighting")];
   return [
     part("offensiveSitMod", style?.offensiveSitMod ?? 0),
     ...modifiersTo(fighter, "toHit", foe),
-    part("prone", floored ? SIT_MODS.prone : 0),
+    part("prone", isFloored(fighter) ? SIT_MODS.prone : 0),
     ...(has(fighter, "blind") ? blindness : []),
   ];
 }
 
 function foeSitMods(bout: MultiverserBout, fighter: MultiverserFighter, foe: MultiverserFighter): Part[] {
-  const down = !canAct(foe) || (has(foe, "prone") && !modifierTo(foe, "proneFighting"));
-  const unseen = bout.declared.behind && !modifierTo(foe, "rearGuard");
+  const down = !canAct(foe) || isFloored(foe);
+  const unseen = isFromBehind(bout, foe);
   return [
     ...against([part("defensiveSitMod", foe.style?.defensiveSitMod ?? 0), ...modifiersTo(foe, "defence", fighter)]),
     ...modifiersTo(foe, "toBeHit", fighter),

@@ -4,16 +4,16 @@ import { die, type Rolling } from "../exchange/dice.ts";
 import { named, spent } from "../exchange/fighter.ts";
 import { type Part, Sum } from "../exchange/figure.ts";
 import { holdsBy, isPinned } from "../exchange/holds.ts";
-import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { modifiersTo, totalModifier } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { beginAttack, whyCannotAttack } from "../exchange/round.ts";
+import { teaches } from "../maneuvers/lessons.ts";
 import { numberToHit } from "./armor-class.ts";
 import { canAct, whyCannotUse } from "./body.ts";
 import { attackModifiers, hitTest, oddsFor, rollTest, saveTest, type Test, withModifiers } from "./d20.ts";
 import { type Damage, damageOf, describeDamage, rollDamage } from "./damage.ts";
 import type { MyWorldBout, MyWorldFighter, Weapon } from "./fighter.ts";
 import { guardOf } from "./guard.ts";
-import { teaches } from "./style.ts";
 
 /** The attacker's normal attacks. Whatever the style, each is rolled against the foe's whole AC. */
 export function attacks(bout: MyWorldBout): Choice[] {
@@ -104,7 +104,7 @@ function* deflects(bout: MyWorldBout, foe: MyWorldFighter, { range, plus }: Weap
 /** A style's extra attacks are for bare hands and its own weapons. */
 function whyTooSlow(fighter: MyWorldFighter, weapon: Weapon | undefined): Phrase | undefined {
   if (!weapon || weapon.id === IMPROVISED || teaches(fighter.style, "weapons", weapon)) return undefined;
-  const allowed = fighter.ownAttacks * Math.max(1, modifierTo(fighter, "haste"));
+  const allowed = fighter.ownAttacks * Math.max(1, totalModifier(fighter, "haste"));
   return spent(fighter, "attacks") < allowed ? undefined : say("MyWorld.Refusal.outsideStyle", { weapon: weapon.name });
 }
 

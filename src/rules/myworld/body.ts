@@ -1,10 +1,8 @@
 import { type Blow, woundStory } from "../exchange/blow.ts";
 import type { Status } from "../exchange/condition.ts";
-import { damageTo } from "../exchange/falls.ts";
-import { BODY, has } from "../exchange/fighter.ts";
-import { whyNotInHand } from "../exchange/gear.ts";
-import { holdsOn, isTrapped } from "../exchange/holds.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
+import { damageTo, isFloored } from "../exchange/falls.ts";
+import { BODY } from "../exchange/fighter.ts";
+import { holdsOn, whyCannotWield } from "../exchange/holds.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import { isHelpless } from "../exchange/round.ts";
 import { totalWounds } from "../exchange/wounds.ts";
@@ -22,14 +20,9 @@ export function canAct(fighter: MyWorldFighter): boolean {
   return !isHelpless(fighter) && !woundStatuses(fighter).length;
 }
 
-/** Prone, and without the training to fight there. */
-export function isHampered(fighter: MyWorldFighter): boolean {
-  return has(fighter, "prone") && !modifierTo(fighter, "proneFighting");
-}
-
 /** Easier to hit, and with no help from shield or DEX. */
 export function isExposed(fighter: MyWorldFighter): boolean {
-  return isHampered(fighter) || !canAct(fighter);
+  return isFloored(fighter) || !canAct(fighter);
 }
 
 /** Why the fighter cannot use this weapon or, with none, attack unarmed. A trapped limb leaves kicks and one hand. */
@@ -38,8 +31,7 @@ export function whyCannotUse(fighter: MyWorldFighter, weapon: Weapon | undefined
   if (needsLimb && holdsOn(fighter).some(({ hold }) => hold.grip === "limb")) {
     return say("MyWorld.Refusal.limbTrapped", { name: fighter.name });
   }
-  if (!weapon) return undefined;
-  return isTrapped(fighter, weapon) ? say("Refusal.trapped", { weapon: weapon.name }) : whyNotInHand(fighter, weapon);
+  return weapon && whyCannotWield(fighter, weapon);
 }
 
 /** Armor has done its work in the hit roll, so all of a blow is a wound. */

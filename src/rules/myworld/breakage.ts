@@ -1,7 +1,7 @@
 import type { Choice, Next } from "../exchange/choice.ts";
-import { sharedStage } from "../exchange/choices.ts";
 import type { Rolling } from "../exchange/dice.ts";
 import { Sum } from "../exchange/figure.ts";
+import { isStage } from "../exchange/open-choices.ts";
 import { say, type Text } from "../exchange/phrase.ts";
 import { callChoices, type CallStage } from "../maneuvers/calls.ts";
 import { followEffects } from "../maneuvers/effects.ts";
@@ -51,8 +51,8 @@ function* failsSave(bout: MyWorldBout, thing: Thing, breaksMetal: boolean): Roll
 
 /** Saves are always rolled here, so the only call that a maneuver can leave to the referee is an object's. */
 export function offeringSave(next: Next): Next {
-  const stage = sharedStage(next?.stage);
-  return next && stage?.name === "call" ? { ...next, stage: { ...stage, name: "object" } } : next;
+  const stage = next?.stage;
+  return next && isStage(stage, "call") ? { ...next, stage: { ...stage, name: "object" } } : next;
 }
 
 export function objectChoices(bout: MyWorldBout, stage: ObjectStage): Choice[] {

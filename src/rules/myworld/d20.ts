@@ -1,6 +1,6 @@
+import { declaredModifier, isFromBehind } from "../exchange/declarations.ts";
 import { die, percentOfFaces, type Rolling } from "../exchange/dice.ts";
 import { type Figure, type Part, Sum, totalOf } from "../exchange/figure.ts";
-import { modifierTo } from "../exchange/modifiers.ts";
 import { type Phrase, say, type Text } from "../exchange/phrase.ts";
 import { numberToHit } from "./armor-class.ts";
 import type { MyWorldBout, MyWorldFighter, Weapon } from "./fighter.ts";
@@ -24,13 +24,9 @@ export interface Test {
   lines?: Phrase[];
 }
 
-export function declaredModifier(bout: MyWorldBout): Part {
-  return { label: say("Part.modifier"), value: bout.declaredNumber("modifier") };
-}
-
 /** The attacker's to-hit modifiers for an attack, with those that were declared for it. */
 export function attackModifiers(bout: MyWorldBout, foe: MyWorldFighter | undefined, weapon?: Weapon): Part[] {
-  const unseen = bout.declared.behind && !(foe && modifierTo(foe, "rearGuard"));
+  const unseen = isFromBehind(bout, foe);
   const behind = { label: say("Ask.behind"), value: unseen ? FROM_BEHIND : 0 };
   return [...toHitParts(bout.attacker, foe, weapon), behind, declaredModifier(bout)];
 }

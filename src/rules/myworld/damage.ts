@@ -2,9 +2,10 @@ import { type Rolling, rollSum } from "../exchange/dice.ts";
 import { type Part, type Sum, totalOf } from "../exchange/figure.ts";
 import { type Formula, maximum, minimum, multiply, parseFormula, writeFormula } from "../exchange/formula.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
+import { teaches } from "../maneuvers/lessons.ts";
 import type { Effect } from "../maneuvers/maneuver.ts";
 import type { MyWorldFighter, Weapon } from "./fighter.ts";
-import { styleDamage, teaches } from "./style.ts";
+import { styleDamage } from "./style.ts";
 
 /** Dice, and the bonuses that are added once however the dice are multiplied. */
 export interface Damage {

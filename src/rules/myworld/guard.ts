@@ -1,10 +1,11 @@
+import { isFloored } from "../exchange/falls.ts";
 import { has } from "../exchange/fighter.ts";
 import { type Figure, type Part, Sum, totalOf } from "../exchange/figure.ts";
-import { modifiersTo, modifierTo } from "../exchange/modifiers.ts";
+import { modifiersTo, totalModifier } from "../exchange/modifiers.ts";
 import { type Phrase, say } from "../exchange/phrase.ts";
 import type { RollClass } from "../maneuvers/maneuver.ts";
 import { AC_PARTS, type AcPart, armorClass, EVEN_ROLL } from "./armor-class.ts";
-import { isExposed, isHampered } from "./body.ts";
+import { isExposed } from "./body.ts";
 import type { MyWorldFighter, Weapon } from "./fighter.ts";
 
 const PRONE = -4;
@@ -26,7 +27,7 @@ export function toHitParts(fighter: MyWorldFighter, foe?: MyWorldFighter, weapon
     { label: weapon?.name ?? "", value: weapon?.plus ?? 0 },
     { label: say("MyWorld.Part.skill"), value: weapon?.skill.toHit ?? 0 },
     { label: say("MyWorld.Part.bonus"), value: fighter.bonuses.toHit },
-    { label: say("Status.prone"), value: isHampered(fighter) ? PRONE : 0 },
+    { label: say("Status.prone"), value: isFloored(fighter) ? PRONE : 0 },
     { label: say("Status.blind"), value: blind ? BLIND : 0 },
     ...(blind ? modifiersTo(fighter, "blindFighting") : []),
     ...modifiersTo(fighter, "toHit", foe),
@@ -46,8 +47,8 @@ export function guardOf(fighter: MyWorldFighter, rollClass: RollClass, foe?: MyW
   if (rollClass === "token" || rollClass === "none") return tokenGuard();
   const parts = {
     ...fighter.ac,
-    hide: fighter.ac.hide + modifierTo(fighter, "armor", foe),
-    style: fighter.ac.style + modifierTo(fighter, "defence", foe),
+    hide: fighter.ac.hide + totalModifier(fighter, "armor", foe),
+    style: fighter.ac.style + totalModifier(fighter, "defence", foe),
   };
   const exposed = isExposed(fighter);
   const lost = exposed && { shield: 0, shieldPlus: 0, dexOrClass: Math.min(0, parts.dexOrClass) };

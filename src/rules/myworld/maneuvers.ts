@@ -1,7 +1,8 @@
 import type { Choice } from "../exchange/choice.ts";
+import { declaredModifier } from "../exchange/declarations.ts";
 import { named } from "../exchange/fighter.ts";
 import { inHand } from "../exchange/gear.ts";
-import { isTrapped } from "../exchange/holds.ts";
+import { whyCannotWield } from "../exchange/holds.ts";
 import {
   type Attempt,
   attemptChoice,
@@ -12,19 +13,19 @@ import {
   useOf,
 } from "../maneuvers/attempt.ts";
 import { followEffects, suitsAim } from "../maneuvers/effects.ts";
+import { teaches } from "../maneuvers/lessons.ts";
 import { whyCannotUse } from "./body.ts";
 import { offeringSave } from "./breakage.ts";
-import { attackModifiers, declaredModifier, hitTest, oddsFor, rollTest, type Test } from "./d20.ts";
+import { attackModifiers, hitTest, oddsFor, rollTest, type Test } from "./d20.ts";
 import { describeDamage, effectDamage } from "./damage.ts";
 import type { MyWorldBout, Weapon } from "./fighter.ts";
 import { guardOf, toHitParts, tokenGuard } from "./guard.ts";
-import { teaches } from "./style.ts";
 
 /** Every way in which the attacker might use an open maneuver. */
 export function maneuverMoves(bout: MyWorldBout): Choice[] {
   const { attacker } = bout;
   const taught = inHand(attacker).filter((weapon) => teaches(attacker.style, "weapons", weapon));
-  const styleWeapon = taught.find((weapon) => !isTrapped(attacker, weapon)) ?? taught[0];
+  const styleWeapon = taught.find((weapon) => !whyCannotWield(attacker, weapon)) ?? taught[0];
   return attemptsOf(bout).map((attempt) => attempting(bout, attempt, styleWeapon));
 }
 

@@ -1,10 +1,11 @@
+import { askModifier, BEHIND, RUNNING } from "../exchange/declarations.ts";
+import { standingUpSlowly } from "../exchange/falls.ts";
 import { Sum } from "../exchange/figure.ts";
 import { inHand } from "../exchange/gear.ts";
 import { say } from "../exchange/phrase.ts";
 import type { Ruleset } from "../exchange/ruleset.ts";
-import { RUNNING } from "../maneuvers/attempt.ts";
 import { stoppingEarly } from "../maneuvers/stopping.ts";
-import { escapes, saves, standing } from "./actions.ts";
+import { escapeRolls, saves } from "./actions.ts";
 import { arbiter } from "./arbiter.ts";
 import { attacks } from "./attack.ts";
 import { canAct, land, woundStatuses } from "./body.ts";
@@ -18,27 +19,22 @@ const ROLLED_CLASSES = ["standard", "touch", "token", "weapon"] as const;
 
 export const ruleset: Ruleset<MyWorldFighter, MyWorldSettings, ObjectStage> = {
   settings: SETTINGS,
-  declarations: [
-    { key: "modifier", kind: "number", initial: 0, min: -20, max: 20 },
-    { key: "behind", kind: "toggle", initial: false },
-    RUNNING,
-  ],
+  declarations: [askModifier(20), BEHIND, RUNNING],
   answerDeclarations: [],
   arbiter,
 
   moves: (bout) => [
-    ...escapes(bout),
+    ...escapeRolls(bout),
     ...attacks(bout),
     ...maneuverMoves(bout),
     ...stoppingEarly(bout),
-    ...standing(bout),
+    ...standingUpSlowly(bout),
     ...saves(bout),
   ],
   answers: objectChoices,
 
   land,
   places: () => [],
-  hitPoints: (fighter) => fighter.hitPoints,
   woundStatuses,
   canAct,
   initiative: () => "1d6",

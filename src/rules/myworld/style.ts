@@ -72,22 +72,3 @@ export function styleReadings(style: Style): Reading[] {
     },
   ];
 }
-
-/** Whether the style lists a weapon or a maneuver. */
-export function teaches(style: Style | undefined, list: "weapons" | "maneuvers", item: { key: string }): boolean {
-  return !!style?.[list].some(({ key }) => key === item.key);
-}
-
-/** Constant maneuvers always apply. Any other is open if the active style teaches it, or none of the fighter's does. */
-export function openManeuvers<Known extends { key: string; constant: boolean }>(
-  known: readonly Known[],
-  styles: readonly Style[],
-  active: Style | undefined,
-): Known[] {
-  return known.filter(
-    (maneuver) =>
-      maneuver.constant ||
-      teaches(active, "maneuvers", maneuver) ||
-      !styles.some((style) => teaches(style, "maneuvers", maneuver)),
-  );
-}

@@ -1,21 +1,19 @@
-import { MOST_SKILL } from "../../data/d100/blocks.ts";
 import type { D100Data } from "../../data/d100/fighter.ts";
 import { rollThrough } from "../../documents/dice.ts";
 import { postCheck } from "../../documents/plain-roll.ts";
 import { combatOf } from "../../documents/situation.ts";
 import { template } from "../../platform/system.ts";
+import { CHARACTERISTICS } from "../../rules/d100/base.ts";
+import { type D100Fighter, MOST } from "../../rules/d100/fighter.ts";
 import { rollUp } from "../../rules/d100/roll-up.ts";
-import type { D100Fighter } from "../../rules/d100/fighter.ts";
 import { isTrained } from "../../rules/d100/style.ts";
 import type { Situation } from "../../rules/exchange/bout.ts";
 import { type Choice, MOVE_GROUPS } from "../../rules/exchange/choice.ts";
 import { say } from "../../rules/exchange/phrase.ts";
-import { words } from "../../text/words.ts";
-import { FighterSheet } from "../fighter-sheet.ts";
+import { words } from "../../text/localize.ts";
+import { type Edits, FighterSheet } from "../fighter-sheet.ts";
 import { confirmed, wholeIn } from "../forms.ts";
-import { bodyView, characteristicsView, skillsView, syllabusView } from "./views.ts";
-
-const MOST_WOUND = 9999;
+import { bodyView, skillsView, syllabusView } from "./views.ts";
 
 const PANELS = {
   banner: template("d100/characteristics"),
@@ -60,27 +58,31 @@ export class D100Sheet extends FighterSheet {
 
   protected override rulesetContext({ attacker }: Situation, moves: readonly Choice[]): object {
     const fighter = attacker as D100Fighter;
-    // Registers the characteristics' controls, so that what is typed there is checked.
-    this.controls.views(this.#data.schema, this.#data._source, "system", "d100", ["characteristics"]);
+    const [group] = this.controls.views(this.#data.schema, this.#data._source, "system", "d100", ["characteristics"]);
     return {
-      characteristics: characteristicsView(fighter),
+      characteristics: group?.children?.map((control, index) => ({ ...control, key: CHARACTERISTICS[index] })),
       skills: skillsView(this.actor, fighter),
       hasTicks: moves.some(({ id, refusal }) => id === "experience" && !refusal),
       syllabus: syllabusView(fighter),
     };
   }
 
-  protected override async edit(what: string, input: HTMLInputElement): Promise<void> {
-    if (what === "intent") {
-      const [parry, foe = ""] = input.value.split(" ");
-      if (!(await this.actor.update({ system: { intent: { parry, foe } } } as Actor.UpdateData))) this.refresh();
-    } else if (what === "wound") {
-      const wound = input.value.trim() ? wholeIn(input, 0, MOST_WOUND) : 0;
-      if (wound !== undefined) await this.actor.setWound(input.dataset.place ?? "", wound);
-    } else if (what === "chance") {
-      const chance = input.value.trim() ? wholeIn(input, 0, MOST_SKILL) : null;
-      if (chance !== undefined) await this.itemAt(input)?.update({ system: { d100: { chance } } });
-    } else await super.edit(what, input);
+  protected override edits(): Edits {
+    return {
+      ...super.edits(),
+      intent: async ({ value }) => {
+        const [parry, foe = ""] = value.split(" ");
+        if (!(await this.actor.update({ system: { intent: { parry, foe } } } as Actor.UpdateData))) this.refresh();
+      },
+      wound: async (input) => {
+        const wound = input.value.trim() ? wholeIn(input, 0, MOST.hitPoints) : 0;
+        if (wound !== undefined) await this.actor.setWound(input.dataset.place ?? "", wound);
+      },
+      chance: async (input) => {
+        const chance = input.value.trim() ? wholeIn(input, 0, MOST.skill) : null;
+        if (chance !== undefined) await this.itemAt(input)?.update({ system: { d100: { chance } } });
+      },
+    };
   }
 
   #intentView({ intent }: D100Fighter) {

@@ -1,4 +1,3 @@
-import { CHARACTERISTICS } from "../../rules/d100/base.ts";
 import { armorAt, hitPointsAt, isDestroyed, isDisabled, locationsOf } from "../../rules/d100/body.ts";
 import type { D100Fighter } from "../../rules/d100/fighter.ts";
 import { isTicked } from "../../rules/d100/skill-roll.ts";
@@ -8,15 +7,7 @@ import { BODY } from "../../rules/exchange/fighter.ts";
 import { holdsOn } from "../../rules/exchange/holds.ts";
 import { say } from "../../rules/exchange/phrase.ts";
 import { woundAt } from "../../rules/exchange/wounds.ts";
-import { translate, words } from "../../text/words.ts";
-
-export function characteristicsView({ characteristics }: D100Fighter) {
-  return CHARACTERISTICS.map((key) => ({
-    key,
-    label: translate(`D100.Characteristic.${key}`),
-    value: characteristics[key],
-  }));
-}
+import { translate, words } from "../../text/localize.ts";
 
 /** Each place of the body diagram, from the head down. Wounds with no location are the body's. */
 export function bodyView(fighter: D100Fighter) {

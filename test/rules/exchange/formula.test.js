@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drive, roll } from "../../../src/rules/exchange/dice.ts";
+import { roll } from "../../../src/rules/exchange/dice.ts";
+import { drive } from "../drive.js";
 import {
   maximum,
   meanOver,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hasRunOut } from "../../../src/rules/exchange/condition.ts";
-import { chainOf, standing } from "../../../src/rules/exchange/steps.ts";
+import { chainOf, unreplaced } from "../../../src/rules/exchange/steps.ts";
 import { AT, being, dojo, PASSIVE } from "../d100/dojo.js";
 import { words } from "../mat.js";
 import { stateOf } from "../random-fights.js";
@@ -192,6 +192,6 @@ describe("a card's steps", () => {
       { id: "c", parent: "b", replaces: true },
       { id: "d", parent: "?" },
     ];
-    expect(ids(standing(chain(steps)))).toBe("ac");
+    expect(ids(unreplaced(chain(steps)))).toBe("ac");
   });
 });

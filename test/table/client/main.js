@@ -94,14 +94,14 @@ function setActive(userId, active) {
 async function start() {
   // What arrives while the page loads waits until it is ready.
   const backlog = [];
-  const inTurn =
+  const whenDeciding =
     (handle) =>
     (...args) =>
       window.game?.ready ? handle(...args) : backlog.push(() => handle(...args));
-  socket.on("write", inTurn(receive)).on("userActivity", inTurn(setActive));
+  socket.on("write", whenDeciding(receive)).on("userActivity", whenDeciding(setActive));
   socket.on(
     "disconnect",
-    inTurn(() => ui.notifications.error("The connection to the table is lost.", { permanent: true })),
+    whenDeciding(() => ui.notifications.error("The connection to the table is lost.", { permanent: true })),
   );
   const [session, packs] = await Promise.all([connect(), fetch("/packs.json").then((response) => response.json())]);
   const { manifest, world } = session;

@@ -19,9 +19,12 @@ export interface FoeStage {
 
 type SharedStage = FoeStage | BlowStage | CallStage | FollowStage;
 
-/** The stage, if it is one of those that all rulesets share. Any other name falls through a switch on it. */
-export function sharedStage(stage: Stage | undefined): SharedStage | undefined {
-  return stage as SharedStage | undefined;
+/** Whether a stage is this one of those that all rulesets share. */
+export function isStage<Name extends SharedStage["name"]>(
+  stage: Stage | undefined,
+  name: Name,
+): stage is SharedStage & { name: Name } {
+  return stage?.name === name;
 }
 
 /** Everything that might be done next: from the sheet, or in answer to a card's last step. */
@@ -31,8 +34,8 @@ export function choicesIn(situation: Situation, last?: Step, declared: Declared 
 
 /** The bout in which `last` is answered. A landed blow is replaced, so its fighters are as they were before it. */
 export function boutAfter(situation: Situation, last: Step | undefined, declared: Declared, stepId?: string): Bout {
-  const stage = sharedStage(last?.next?.stage);
-  if (stage?.name === "foe") return new Bout(situation, stage.declared, stepId);
+  const stage = last?.next?.stage;
+  if (isStage(stage, "foe")) return new Bout(situation, stage.declared, stepId);
   if (!last || stage?.name !== "landed") return new Bout(situation, declared, stepId);
   const before = (fighter: Fighter) => revertChanges(fighter, last.changes);
   const { attacker, defender, others = [] } = situation;
@@ -41,25 +44,17 @@ export function boutAfter(situation: Situation, last: Step | undefined, declared
 }
 
 export function choicesOf(bout: Bout, last?: Step): Choice[] {
-  if (!last) return movesOf(bout);
+  if (!last) return openingMoves(bout);
   if (!last.next) return [];
-  const stage = sharedStage(last.next.stage);
-  switch (stage?.name) {
-    case "foe":
-      return movesOf(bout).filter(({ id, foe }) => id === stage.move && (bout.defender ?? foe !== "needed"));
-    case "blow":
-    case "landed":
-      return blowChoices(bout, stage);
-    case "call":
-      return callChoices(bout, stage);
-    case "follow":
-      return followChoices(bout, stage);
-    default:
-      return bout.ruleset.answers(bout, last.next.stage);
-  }
+  const { stage } = last.next;
+  if (isStage(stage, "foe"))
+    return openingMoves(bout).filter(({ id, foe }) => id === stage.move && (bout.defender ?? foe !== "needed"));
+  if (isStage(stage, "blow") || isStage(stage, "landed")) return blowChoices(bout, stage);
+  if (isStage(stage, "call")) return callChoices(bout, stage);
+  return isStage(stage, "follow") ? followChoices(bout, stage) : bout.ruleset.answers(bout, stage);
 }
 
-function movesOf(bout: Bout): Choice[] {
+function openingMoves(bout: Bout): Choice[] {
   const timers = bout.attacker.conditions.map((condition) => runningOut(bout, condition));
   const moves = [...bout.ruleset.moves(bout), ...breakingAway(bout), ...sharedMoves(bout), ...timers];
   if (bout.defender !== bout.attacker) return moves;
