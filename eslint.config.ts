@@ -61,6 +61,8 @@ export default defineConfig(
       // Foundry's types are configured by merging empty interfaces into its namespaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      // Foundry's types give a stored document as a mapped type, which this rule takes for a forgery.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       // An ApplicationV2 action is a static method that Foundry calls with the sheet as `this`.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
     },

@@ -10,10 +10,15 @@ export default {
     "test/scenario/index.js",
     // Its exports are `foundry.utils`.
     "test/table/data/utils.js",
+    // These are put on the page as whole namespaces.
+    "test/table/data/fields.js",
+    "test/table/client/documents/others.js",
+    "test/table/fixture/fixture.js",
   ],
   project: ["{src,test,tools}/**/*.{js,ts}", "!**/*.d.ts"],
   // The practice table serves these to the page as files.
   ignoreDependencies: ["@fortawesome/fontawesome-free", "dompurify", "handlebars"],
+  ignoreUnresolved: [/^\/(socket\.io|vendor)\//],
   // An exported function's types are part of its interface, whether or not anyone names them.
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig;

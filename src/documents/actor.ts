@@ -101,7 +101,7 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
   async adjust(tally: Tally): Promise<void> {
     if (!Object.values(tally).some(Boolean)) return;
     const entry = { at: timeAfter([this.ledger], Date.now()), actor: this.uuid, tally };
-    await this.update({ system: { ledger: { entries: { [foundry.utils.randomID()]: entry } } } } as Actor.UpdateData);
+    await this.update({ system: { ledger: { entries: { [foundry.utils.randomID()]: entry } } } });
     const dying = conditionsOf(this).filter(({ status }) => status === "dying" && this.model.hp.value > 0);
     await removeEffects(
       this,
@@ -112,7 +112,7 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
 
   /** Takes a copy of an item, under a new id so that it inherits no wear. A style brings its maneuvers. */
   async receive(item: Item.Implementation): Promise<Item.Implementation | undefined> {
-    const [copy] = (await this.createEmbeddedDocuments("Item", [item.toGift()])) ?? [];
+    const [copy] = await this.createEmbeddedDocuments("Item", [item.toGift()]);
     if (copy?.type === "style") await copy.teach();
     return copy;
   }

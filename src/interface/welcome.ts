@@ -2,6 +2,7 @@ import { isNewer } from "../documents/format.ts";
 import { SYSTEM, template } from "../platform/system.ts";
 import { say } from "../rules/exchange/phrase.ts";
 import { inform } from "../text/localize.ts";
+import { openSheet } from "../view/open-sheet.ts";
 
 const SAMPLE_PACK = `${SYSTEM}.d100-fighters`;
 
@@ -32,7 +33,7 @@ async function importSampleFight(): Promise<void> {
   if (!hero || !foe || !combat) return;
   await combat.createEmbeddedDocuments("Combatant", [{ actorId: hero.id }, { actorId: foe.id }]);
   await combat.startCombat();
-  await hero.sheet?.render(true);
+  await openSheet(hero);
   inform(say("Welcome.imported", { hero: hero.name, foe: foe.name }));
 }
 

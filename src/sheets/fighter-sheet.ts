@@ -11,6 +11,7 @@ import { explainingRefusals } from "../text/localize.ts";
 import { askViews, declareFor, readAsks } from "../view/ask.ts";
 import { readingViews } from "../view/explained.ts";
 import { startMoveDrag } from "../view/move-drag.ts";
+import { openSheet } from "../view/open-sheet.ts";
 import { Form } from "./field-view.ts";
 import { conditionsView, movesView, roundView } from "./fight-view.ts";
 import { accepts, changesIn, confirmed, enriched, markTabs, wholeIn } from "./forms.ts";
@@ -245,15 +246,15 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static async #createItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     if (!this.isEditable) return;
     const type = button.dataset.type as Item.SubType;
-    const [item] =
-      (await this.actor.createEmbeddedDocuments("Item", [{ type, name: game.i18n.localize(`TYPES.Item.${type}`) }])) ??
-      [];
+    const [item] = await this.actor.createEmbeddedDocuments("Item", [
+      { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
+    ]);
     if (type === "style") await item?.teach();
-    await item?.sheet?.render(true);
+    await openSheet(item);
   }
 
   static async #editItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    await this.itemAt(button)?.sheet?.render(true);
+    await openSheet(this.itemAt(button));
   }
 
   static async #deleteItem(this: FighterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {

@@ -139,7 +139,7 @@ export class RandoriItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   /** Adds a weapon or a maneuver to the open ruleset's part of a style. */
   async #teach(uuid: string): Promise<void> {
-    const taught = (await foundry.utils.fromUuid(uuid)) as Item.Implementation | null;
+    const taught = await foundry.utils.fromUuid<Item.Implementation>(uuid);
     if (!taught || !this.isEditable) return;
     const ruleset = [this.tabGroups.main ?? "", ...RULESETS].find(
       (each) => RULESETS.includes(each) && this.item.blockFor(each),

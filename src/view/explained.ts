@@ -16,7 +16,7 @@ export interface Explained {
 }
 
 /** Whether this user may know a fighter's skills and hit points. */
-export function mayKnow(uuid: string): boolean {
+function mayKnow(uuid: string): boolean {
   if (game.user.isGM || game.settings.get(SYSTEM, "openFigures")) return true;
   return uuid.startsWith("Compendium.") || !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER");
 }

@@ -65,6 +65,12 @@ test("Prone toggled by hand changes the odds on sheet and card, and the tracker 
   await referee.nextRound();
   await expect(tracker.locator(".combatant")).toContainText(["Attack ready", "Attack ready"]);
   await expect(sheet.field("Intent")).toBeEnabled();
+
+  // Once Mei has acted it is Bruno's turn, though the tracker has not been moved on.
+  await referee.willRoll(99, 99);
+  await referee.on(mei, (actor, foe) => actor.attack("kick", { target: fromUuidSync(foe) }).then(() => {}), bruno);
+  await sheet.choose("Kick");
+  await expect(referee.card(2).lines).toHaveText(/^\s*Bruno, Kick: 99/);
 });
 
 test("with no target, several, or no map, the card asks whom the attack is against", async ({ world }) => {

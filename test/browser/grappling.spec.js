@@ -83,6 +83,7 @@ test("two players grapple, escape, throw, stand and disarm, and Undo takes it al
   await hers.choose("Disarm with Kick");
   await two.card(4).choose("Take it");
   await expect(one.card(4).lines).toContainText("17 against 15 is 60%");
+  await expect(referee.card(4).root.locator(".foot"), "the log follows a card that grows").toBeInViewport();
   await expect(again.choice("Club")).toContainText("Club has been dropped");
   await expect(again.choice("Pick up Club")).toBeVisible();
   await expect(hers.field("Aim")).toHaveValue("");

@@ -60,6 +60,13 @@ test("skills, maneuvers and gear can be dragged to the hotbar", async ({ world }
     await slot.click();
     await expect(referee.card(index).story).toContainText(story);
   }
+
+  await sheet.tab("Fight");
+  const slot = referee.page.locator('#hotbar [data-slot="4"]');
+  await sheet.choice("Resistance roll").dragTo(slot);
+  await expect(slot.locator("img")).toBeVisible();
+  await slot.click();
+  await expect(referee.dialog.getByLabel("Passive side")).toBeVisible();
 });
 
 test("the first run offers a sample fight and the manual", async ({ world, table: _table }) => {

@@ -142,3 +142,30 @@ test("a name that looks like markup or code stays text everywhere", async ({ wor
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   expect(await page.evaluate(() => game.messages.contents.at(-1).content)).not.toContain("<img");
 });
+
+test("a private maneuver stays out of the tracker and runs out in private, and a blind roll leaves no tick", async ({
+  world,
+}) => {
+  const { referee, player, fighters } = await world.fight(["Mei", "Sister Anzu", "Captain Roderic"]);
+  const [mei, monk, soldier] = fighters;
+  await setRollMode(referee, "gm");
+  await referee.target(soldier);
+  await referee.willRoll(20, 1);
+  await (await referee.openSheet(monk)).choose("Pain Touch");
+  await player.expectStatuses(soldier, ["hindered"]);
+  await referee.nextRound();
+  const tracker = await showTab(player, "combat");
+  await expect(tracker).toContainText("Round 2");
+  await expect(await showTab(referee, "combat")).toContainText("Pain Touch");
+  await expect(tracker).not.toContainText("Pain Touch");
+  await referee.nextRound();
+  await player.expectStatuses(soldier, []);
+  await expect(referee.cards).toHaveCount(2);
+  await expect(player.cards).toHaveCount(0);
+
+  await setRollMode(player, "blind");
+  await player.willRoll(1);
+  await player.on(mei, (actor) => actor.rollSkill("jump").then(() => {}));
+  await expect(referee.card(2).story).toHaveText("Mei rolls Jump: critical");
+  expect(await player.on(mei, (actor) => actor.fighter().tally)).toEqual({});
+});

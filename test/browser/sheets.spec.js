@@ -80,8 +80,10 @@ test("wounds are edited and healed on the diagram and the token bar, and First A
 
   await referee.on(mei, (actor) => actor.modifyTokenAttribute("hp", -5, true, true).then(() => {}));
   await expect(sheet.wound("body")).toHaveValue("5");
+  await referee.on(mei, (actor) => actor.toggleStatusEffect("dying").then(() => {}));
   await sheet.type("Hit points", "9");
   await expect(sheet.wound("body")).toHaveValue("3");
+  await referee.expectStatuses(mei, []);
 
   await referee.willRoll(30, 2);
   await sheet.choose("First Aid for Mei");
@@ -205,13 +207,17 @@ test("a style is agreed on its grid, and a new maneuver is built and played", as
   await referee.expectStatuses(thug, ["hindered", "prone"]);
 });
 
-test("notes are rich text, an observer only reads, and a limited sheet shows the description alone", async ({
+test("portrait and notes are edited, an observer only reads, and a limited sheet shows the description alone", async ({
   world,
   table: _table,
 }) => {
   const { referee, player, fighters } = await world.fight(["Mei", "Bruno"], { combat: false });
   const [mei, bruno] = fighters;
   const own = await player.openSheet(mei);
+  await own.root.locator(".portrait").click();
+  await player.dialog.getByLabel("Path").fill("systems/randori/dist/icons/katana.svg");
+  await player.dialog.getByLabel("Path").press("Enter");
+  await expect.poll(() => referee.on(mei, (actor) => actor.img)).toMatch(/katana/);
   await own.tab("Notes");
   const notes = own.root.locator('prose-mirror[name="system.notes"]');
   await notes.getByRole("button", { name: "Edit" }).click();

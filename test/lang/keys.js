@@ -9,7 +9,7 @@ export function keysOf(node, path = []) {
 }
 
 /** The keys that these texts spell out in full, as `say("Line.falls")` and `"RANDORI.Card.undo"` do. */
-export function spelledOut(texts) {
+function spelledOut(texts) {
   const quoted = new RegExp(String.raw`["'](?:RANDORI\.)?(${KEY})\.?["']`, "g");
   return new Set(texts.flatMap((text) => [...text.matchAll(quoted)].map(([, key]) => key)));
 }

@@ -50,7 +50,7 @@ export function shareOfRolls(succeeds, depth = 1, prefix = []) {
 }
 
 /** Words every phrase and figure in a value, which throws on a missing translation or placeholder. */
-export function wordAll(value) {
+function wordAll(value) {
   if (typeof value !== "object" || value === null) return;
   if ("say" in value) words(value);
   if ("parts" in value) assert.doesNotMatch(`${value.total} ${work(value)}`, /\{\w+\}|NaN|null|undefined/);

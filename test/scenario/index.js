@@ -27,10 +27,12 @@ async function setUp({ pack, hero: heroName, foes: foeNames }) {
   const foes = {};
   for (const name of new Set(foeNames)) foes[name] = await importFighter(pack, name, LIMITED);
 
-  const tokens = [await table.placeToken(hero)];
+  const tokens = [await window.table.placeToken(hero)];
   for (const [index, name] of foeNames.entries()) {
     const { prototypeToken } = foes[name];
-    tokens.push(await table.placeToken(foes[name], prototypeToken.actorLink ? {} : { name: `${name} ${index}` }));
+    tokens.push(
+      await window.table.placeToken(foes[name], prototypeToken.actorLink ? {} : { name: `${name} ${index}` }),
+    );
   }
   const combat = await Combat.implementation.create({ scene: canvas.scene.id, active: true });
   const combatants = tokens.map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));

@@ -27,7 +27,7 @@ export interface ArmorClass {
   setAside: AcPart[];
 }
 
-export const UNARMORED = 10;
+const UNARMORED = 10;
 
 /** A weapon's base AC is the one that its holder hits on this roll. */
 export const EVEN_ROLL = 11;

@@ -24,6 +24,12 @@ describe("a natural attack", () => {
     expect(notes.map(words)).toEqual(["1d6+1d4 (2–10)", "martial 40%: 2d6+1d4 (3–16)"]);
   });
 
+  test("takes a damage bonus of more dice than a user may type", () => {
+    // 1998 is 1942 past 56: 122 further steps of 16 or part, after +2d6.
+    const { notes } = dojo({ str: 999, siz: 999 }).move("ann", "attack:kick");
+    expect(words(notes[0])).toBe("1d6+124d6 (125–750)");
+  });
+
   test("Kick 30, MA 70: 50 misses", () => {
     expect(dojo({ kick: 30, ma: 70 }).attack("kick", [50]).story).toBe("Ann’s Kick misses Bob");
   });
@@ -192,3 +198,11 @@ test.each(["unconscious", "stun", "paralysis", "dead"])(
     expect(refusalOf(mat.move("bob", "attack:fist"))).toBe("cannotAct");
   },
 );
+
+test("a weapon that does no damage still takes the holds that it assists", () => {
+  const net = { name: "Net", type: "weapon", system: { d100: { damage: "", base: 40, assists: ["immobilize"] } } };
+  const mat = dojo({ items: [net] }, PASSIVE);
+  expect(mat.moves("ann").flatMap(({ id }) => (id.endsWith(":net") ? id : []))).toEqual(["grapple:net"]);
+  expect(mat.start("ann", "grapple:net", { at: "bob", dice: [40, AT.chest] }).story).toBe("Ann holds Bob by the chest");
+  expect(words(mat.move("ann", "attack:kick").notes.at(-1))).toBe("Lets go of Bob");
+});

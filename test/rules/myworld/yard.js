@@ -24,7 +24,7 @@ export function fighter(name, { style, knows = [], items = [], being = [], tally
 export const ANN = { level: 5, style: { form: "hard", method: "strike", weapons: [{ key: "sai" }] } };
 
 /** THAC0 18 and save 13. His AC is 4, or 9 against a touch, and his sword's is 7. */
-export const BOB = { level: 3, items: [gear("long-sword"), gear("chain-mail"), gear("shield")] };
+const BOB = { level: 3, items: [gear("long-sword"), gear("chain-mail"), gear("shield")] };
 
 /** What Ann needs on a d20 against Bob. */
 export const NEEDED = { standard: 12, touch: 7, token: 6, weapon: 9 };

@@ -24,6 +24,8 @@ export class FormDataExtended extends FormData {
       const values = named.filter((input) => input.type !== "radio" || input.checked).map(valueOf);
       this.set(name, values.length > 1 ? values : (values[0] ?? null));
     }
+    for (const image of form.querySelectorAll("img[data-edit]"))
+      this.set(image.dataset.edit, image.getAttribute("src"));
   }
   set(name, value) {
     this.object[name] = value;

@@ -92,7 +92,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
     const { edit } = target.dataset;
     const content = markup`<label>Path <input name="path" value="${getProperty(this.document._source, edit)}"></label>`;
     const answer = await DialogV2.input({ window: { title: "Choose an image" }, content: String(content) });
-    if (answer) await this.document.update({ [edit]: answer.path });
+    if (!answer) return;
+    // The picture is a field of the form, and is saved with it.
+    target.src = answer.path;
+    if (this.options.form.submitOnChange) await this.submit();
   }
 }
 

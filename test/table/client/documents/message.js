@@ -89,7 +89,7 @@ export class ChatMessage extends Document {
     return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
   get isContentVisible() {
-    if (!this.visible) return false;
+    if (!this.isRoll) return this.visible;
     return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
   getUserLevel(user = game.user) {

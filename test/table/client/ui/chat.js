@@ -45,11 +45,11 @@ export class ChatLog extends Panel {
   async #draw(message) {
     const element = message.visible && game.messages.has(message.id) && (await message.renderHTML());
     const [prior, scroll] = [this.#find(message.id), this.element.querySelector(".chat-scroll")];
-    const atBottom = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
+    const { isAtBottom } = this;
     if (!element) prior?.remove();
     else if (prior) prior.replaceWith(element);
     else scroll.firstElementChild.append(element);
-    if (atBottom || (!prior && message.isAuthor)) this.scrollBottom();
+    if (!prior && (isAtBottom || message.isAuthor)) this.scrollBottom();
   }
   postOne(message) {
     return this.#enqueue(() => this.#draw(message));
@@ -59,6 +59,10 @@ export class ChatLog extends Panel {
   }
   deleteMessage(id) {
     return this.#enqueue(() => this.#find(id)?.remove());
+  }
+  get isAtBottom() {
+    const scroll = this.element?.querySelector(".chat-scroll");
+    return !scroll || scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
   }
   async scrollBottom() {
     this.element?.querySelector(".chat-scroll").scrollTo({ top: 1e9 });
