@@ -67,7 +67,7 @@ export function stateOf({ fighters }, totals = ["tally", "round"]) {
 }
 
 /** How often each group of choices is picked, against 1 for any other. */
-const WEIGHTS = { attack: 12, maneuver: 8, hold: 16, action: 2, dodge: 3, parry: 3, answer: 4 };
+const WEIGHTS = { recover: 4, attack: 12, maneuver: 8, hold: 16, action: 2, dodge: 3, parry: 3, answer: 4 };
 const MOST_STEPS = 30;
 
 /**
