@@ -149,8 +149,9 @@ export class RandoriActor<SubType extends Actor.SubType = Actor.SubType> extends
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.isFighter) return undefined;
     for (const effect of this.effects.filter(isHoldSource)) this.effects.delete(effect.id ?? "");
-    if (!foundry.utils.hasProperty(data, "prototypeToken.actorLink"))
-      this.updateSource({ prototypeToken: { actorLink: true } });
+    const token = { actorLink: true, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
+    const unset = Object.entries(token).filter(([key]) => !foundry.utils.hasProperty(data, `prototypeToken.${key}`));
+    this.updateSource({ prototypeToken: Object.fromEntries(unset) });
     if (!this.items.size) this.updateSource({ items: await itemsByKey("skill", this.type, this.model.startingItems) });
     return undefined;
   }

@@ -7,8 +7,8 @@ export function dropOnHotbar(data: Partial<MoveDrag>, slot: number): boolean {
   const item = data.uuid?.match(/^((?:Actor|Scene)\..+)\.Item\.(\w+)$/);
   if (data.move) void assign(slot, "act", [data.move.actor, data.move.choice], data.move.label, data.move.img);
   else if (data.type === "Item" && item) {
-    const { name, img } = foundry.utils.fromUuidSync(item[0]) as Item.Implementation;
-    void assign(slot, "useItem", item.slice(1), name, img);
+    const dropped = foundry.utils.fromUuidSync(item[0]) as Item.Implementation;
+    void assign(slot, "useItem", item.slice(1), dropped.name, dropped.img);
   } else return true;
   return false;
 }

@@ -37,9 +37,10 @@ export function movesView(
 /** An item's description as plain text, for a tooltip. */
 function summaryOf(item: Item.Implementation | undefined): string | undefined {
   const html = item?.model?.description;
-  const { body } = new DOMParser().parseFromString(html ?? "", "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return body.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
+  // A template's content is inert, and far cheaper than a parsed document.
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html ?? "" });
+  for (const secret of content.querySelectorAll(".secret")) secret.remove();
+  return content.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
 }
 
 function describeTargets(actor: Actor.Implementation, moves: readonly Choice[]): Phrase {

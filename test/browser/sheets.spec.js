@@ -26,6 +26,9 @@ test("a new fighter is ready to fight, and bad values are refused by name", asyn
   ]);
   const isLinked = () => referee.on(uuid, (actor) => actor.prototypeToken.actorLink);
   expect(await isLinked()).toBe(true);
+  expect(await referee.on(uuid, (actor) => actor.prototypeToken.displayBars === CONST.TOKEN_DISPLAY_MODES.OWNER)).toBe(
+    true,
+  );
   await sheet.tab("Details");
   await sheet.field("Mook").check();
   await expect.poll(isLinked).toBe(false);

@@ -52,11 +52,12 @@ describe("an entry", () => {
 });
 
 describe("an actor", () => {
-  test("has a token of its own name and icon", () => {
+  test("has a token of its own name and icon, with a bar for its owners", () => {
     const [actor] = load([], { ...mei, prototypeToken: { actorLink: true, texture: { scaleX: 2 } } }).fighters;
     expect(actor.prototypeToken).toEqual({
       name: "Mei",
       actorLink: true,
+      displayBars: 40,
       texture: { src: "systems/randori/dist/icons/high-kick.svg", scaleX: 2 },
     });
   });

@@ -4,6 +4,9 @@ import { iconPath } from "./icons.ts";
 import type { Problems } from "./problems.ts";
 import { checkEntry, type Entry, labelOf, type Source } from "./sources.ts";
 
+/** Foundry's TOKEN_DISPLAY_MODES.OWNER. Its own default shows a token's bars to nobody. */
+const SHOWN_TO_OWNERS = 40;
+
 /** A document with what the checks need to know about it. */
 export interface Resolved {
   document: GameDocument;
@@ -42,7 +45,7 @@ export class Resolver {
     const document = this.#document(entry, pack.type, identity, where);
     if (entry.folder) document.folder = idOf(folderAddress(pack.name, entry.folder));
     if (pack.type === "Actor") {
-      const token = { name: entry.name, texture: { src: document.img } };
+      const token = { name: entry.name, texture: { src: document.img }, displayBars: SHOWN_TO_OWNERS };
       document.prototypeToken = merge(token, entry.prototypeToken ?? {});
       document.items = (entry.items ?? []).flatMap(
         (item, index) => this.#ownedItem(item, address, `${where}, item ${labelOf(item, index)}`) ?? [],
