@@ -26,7 +26,18 @@ export function importRules(project: string): void {
   writeFiles(project, { "use.mts": TYPED_USE, "use.mjs": PLAIN_USE });
   run(process.execPath, [join(project, "use.mjs")], { label: "Importing randori/rules in Node" });
   for (const [module, resolution] of Object.entries({ NodeNext: "NodeNext", ESNext: "Bundler" })) {
-    const options = ["--strict", "--noEmit", "--lib", "ES2023", "--module", module, "--moduleResolution", resolution];
+    const options = [
+      "--strict",
+      "--noEmit",
+      "--target",
+      "ES2023",
+      "--lib",
+      "ES2023",
+      "--module",
+      module,
+      "--moduleResolution",
+      resolution,
+    ];
     tsc([...options, "use.mts"], { cwd: project });
   }
 }
